@@ -1,0 +1,58 @@
+//! Where Claude Code keeps what it remembers about a folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use crate::driver::Memory;
+
+const LONGEST_KEY: usize = 200;
+
+pub(super) fn locate(folder: &Path, config: &Path, home: Option<&Path>) -> Memory {
+    let own = folder.join(".claude");
+    let settings =
+        [own.join("settings.local.json"), own.join("settings.json"), config.join("settings.json")];
+    if let Some(place) = settings.iter().find_map(|file| chosen_in(file, home)) {
+        return Memory { place, shared: true };
+    }
+    // Everything in one git repository shares a memory.
+    let root = folder.ancestors().find(|above| above.join(".git").exists()).unwrap_or(folder);
+    let key = key(root);
+    // So do folders whose names differ only in letters outside ASCII, such as two Korean ones.
+    let is_ambiguous = !root.file_name().is_some_and(|name| name.is_ascii());
+    Memory {
+        place: config.join("projects").join(key).join("memory"),
+        shared: root != folder || is_ambiguous,
+    }
+}
+
+fn chosen_in(settings: &Path, home: Option<&Path>) -> Option<PathBuf> {
+    let settings: Value = serde_json::from_slice(&fs::read(settings).ok()?).ok()?;
+    let chosen = settings["autoMemoryDirectory"].as_str()?;
+    let place =
+        chosen.strip_prefix("~/").map_or(Some(chosen.into()), |rest| Some(home?.join(rest)))?;
+    // The agent can write the folder's settings, so they must not lead a snapshot to just any place.
+    let is_memory = !place.exists() || place.join("MEMORY.md").exists();
+    (place.is_absolute() && is_memory).then_some(place)
+}
+
+/// Its name for a folder: a dash for each UTF-16 unit that is not a letter or a digit, and a hash
+/// in place of the end of a long one.
+fn key(folder: &Path) -> String {
+    let units: Vec<_> = folder.to_string_lossy().encode_utf16().collect();
+    let plain = |unit: &u16| {
+        u8::try_from(*unit).ok().filter(u8::is_ascii_alphanumeric).map_or('-', char::from)
+    };
+    let key: String = units.iter().take(LONGEST_KEY).map(plain).collect();
+    if units.len() <= LONGEST_KEY {
+        return key;
+    }
+    let hash =
+        units.iter().fold(0_i32, |hash, unit| hash.wrapping_mul(31).wrapping_add((*unit).into()));
+    let rests = std::iter::successors(Some(hash.unsigned_abs()), |rest| {
+        Some(rest / 36).filter(|it| *it > 0)
+    });
+    let digits: Vec<_> = rests.filter_map(|rest| char::from_digit(rest % 36, 36)).collect();
+    format!("{key}-{}", digits.iter().rev().collect::<String>())
+}

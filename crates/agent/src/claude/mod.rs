@@ -1,0 +1,52 @@
+//! Claude Code. `docs/agents.md` says which of its behaviours this relies on.
+
+mod launch;
+mod memory;
+mod observer;
+mod refusal;
+mod rows;
+mod screen;
+mod telemetry;
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::driver::{Driver, Launch, Memory, Observer, Reporting};
+use crate::environment::Environment;
+use crate::interactive::Posture;
+use crate::process::Invocation;
+
+pub(crate) struct Claude;
+
+impl Driver for Claude {
+    fn prepare(&self, launch: &Launch, reporting: Option<Reporting>) -> io::Result<Invocation> {
+        launch::prepare(launch, reporting)
+    }
+
+    fn observer(&self, launch: &Launch) -> Box<dyn Observer> {
+        let home = launch.rehearsal.as_ref().map(|rehearsal| rehearsal.home.as_path());
+        Box::new(observer::Watching::new(launch, config_folder(&launch.environment, home)))
+    }
+
+    fn posture(&self, screen: &vt100::Screen) -> Posture {
+        screen::posture(screen)
+    }
+
+    fn memory(
+        &self,
+        folder: &Path,
+        environment: &Environment,
+        rehearsal_home: Option<&Path>,
+    ) -> Option<Memory> {
+        let home = rehearsal_home.map(Path::to_owned).or_else(|| environment.home());
+        Some(memory::locate(folder, &config_folder(environment, rehearsal_home)?, home.as_deref()))
+    }
+}
+
+fn config_folder(environment: &Environment, rehearsal_home: Option<&Path>) -> Option<PathBuf> {
+    match (rehearsal_home, environment.get("CLAUDE_CONFIG_DIR")) {
+        (Some(home), _) => Some(home.join(".claude")),
+        (None, Some(chosen)) => std::path::absolute(chosen).ok(),
+        (None, None) => environment.home().map(|home| home.join(".claude")),
+    }
+}

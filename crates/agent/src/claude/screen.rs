@@ -1,0 +1,44 @@
+//! Recognises the input box: a prompt mark at the margin, between two rules across the screen.
+
+use crate::interactive::Posture;
+
+pub(super) fn posture(screen: &vt100::Screen) -> Posture {
+    let rows: Vec<_> = screen.rows(0, screen.size().1).collect();
+    let mut rules = (0..rows.len()).rev().filter(|at| rows[*at].starts_with("──"));
+    let (Some(bottom), Some(top)) = (rules.next(), rules.next()) else { return Posture::Elsewhere };
+    let footer = &rows[bottom + 1..];
+    // A dialog starts with a rule too, and marks its chosen line.
+    let is_dialog = footer.iter().any(|row| row.contains("to cancel") || row.contains("❯ 1."));
+    if !screen.bracketed_paste() || !rows[top + 1].starts_with(['❯', '>']) || is_dialog {
+        Posture::Elsewhere
+    } else if footer.iter().any(|row| row.contains("esc to interrupt")) {
+        Posture::Working
+    } else {
+        Posture::Ready
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_quiet_input_box_is_ready() {
+        let on = "\x1b[?2004h";
+        for (screen, expected) in [
+            (format!("{on}────\n❯ draft\n────\n  manual mode on"), Posture::Ready),
+            (format!("{on}────\n❯ \n────\n  manual mode on · esc to interrupt"), Posture::Working),
+            (
+                format!("{on}❯ earlier\n────\n Bash command\n ❯ 1. Yes\n   2. No"),
+                Posture::Elsewhere,
+            ),
+            (format!("{on}────\n❯ earlier\n────\n Create file\n ❯ 1. Yes"), Posture::Elsewhere),
+            ("────\n❯ \n────\n  still starting".to_owned(), Posture::Elsewhere),
+            (on.to_owned(), Posture::Elsewhere),
+        ] {
+            let mut parser = vt100::Parser::new(10, 80, 0);
+            parser.process(screen.replace('\n', "\r\n").as_bytes());
+            assert_eq!(posture(parser.screen()), expected, "{screen}");
+        }
+    }
+}

@@ -1,0 +1,94 @@
+use std::collections::BTreeMap;
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+
+/// The variables that a child gets. The process's own are never read or changed here.
+#[derive(Clone, Debug, Default)]
+pub struct Environment(BTreeMap<OsString, OsString>);
+
+/// What a program needs to run at all, and nothing that could lead it to an account.
+const BARE_ESSENTIALS: &[&str] = &[
+    "PATH",
+    "LANG",
+    "LC_ALL",
+    "TMPDIR",
+    "TEMP",
+    "TMP",
+    "PATHEXT",
+    "COMSPEC",
+    "SYSTEMROOT",
+    "SYSTEMDRIVE",
+    "PROGRAMFILES",
+    "CLAUDE_CODE_GIT_BASH_PATH",
+];
+
+const HOME: &str = if cfg!(windows) { "USERPROFILE" } else { "HOME" };
+
+impl Environment {
+    /// An empty value counts as none.
+    pub fn get(&self, name: &str) -> Option<&OsStr> {
+        self.0.get(OsStr::new(name)).map(OsString::as_os_str).filter(|value| !value.is_empty())
+    }
+
+    pub fn with(mut self, name: impl AsRef<OsStr>, value: impl Into<OsString>) -> Self {
+        // Windows ignores the case of a name, and usually spells it "Path".
+        let name = name.as_ref();
+        self.0.insert(
+            if cfg!(windows) { name.to_ascii_uppercase() } else { name.into() },
+            value.into(),
+        );
+        self
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&OsString, &OsString)> {
+        self.0.iter()
+    }
+
+    pub fn home(&self) -> Option<PathBuf> {
+        self.get(HOME).map(PathBuf::from)
+    }
+
+    pub(crate) fn path(&self) -> Vec<PathBuf> {
+        self.get("PATH").map(|path| env::split_paths(path).collect()).unwrap_or_default()
+    }
+
+    pub(crate) fn with_path(self, folders: impl IntoIterator<Item = PathBuf>) -> Self {
+        match env::join_paths(folders) {
+            Ok(path) => self.with("PATH", path),
+            Err(_) => self,
+        }
+    }
+
+    pub(crate) fn cleared(&self, home: &Path) -> Self {
+        let kept = BARE_ESSENTIALS.iter().filter_map(|name| Some((name, self.get(name)?)));
+        kept.collect::<Self>().with("HOME", home).with(HOME, home)
+    }
+}
+
+impl<Name: AsRef<OsStr>, Value: Into<OsString>> FromIterator<(Name, Value)> for Environment {
+    fn from_iter<I: IntoIterator<Item = (Name, Value)>>(variables: I) -> Self {
+        variables.into_iter().fold(Self::default(), |all, (name, value)| all.with(name, value))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cleared_environment_leads_to_no_account() {
+        let variables = [
+            ("PATH", "/bin"),
+            ("HOME", "/me"),
+            ("ANTHROPIC_AUTH_TOKEN", "x"),
+            ("HTTPS_PROXY", "x"),
+        ];
+        let cleared = Environment::from_iter(variables).cleared(Path::new("/private"));
+        assert!(cleared.iter().all(|(_, value)| value == "/bin" || value == "/private"));
+        assert_eq!(
+            (cleared.home(), cleared.path()),
+            (Some("/private".into()), vec!["/bin".into()])
+        );
+    }
+}

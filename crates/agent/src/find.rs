@@ -1,0 +1,134 @@
+//! Finds an agent's program, and asks it for its version and whether it is signed in.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use reins_model::{AgentKind, Code, FoundAgent, Problem, Result};
+
+use crate::environment::Environment;
+use crate::process::Invocation;
+
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// On Windows npm also installs a bare shell script, which cannot be started there.
+const ENDINGS: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
+
+/// The maker's own command for this system.
+pub fn install_command(kind: AgentKind) -> &'static str {
+    match (kind, cfg!(windows)) {
+        (AgentKind::Claude, false) => "curl -fsSL https://claude.ai/install.sh | bash",
+        (AgentKind::Claude, true) => "irm https://claude.ai/install.ps1 | iex",
+        (AgentKind::Codex, false) => "curl -fsSL https://chatgpt.com/codex/install.sh | sh",
+        (AgentKind::Codex, true) => {
+            r#"powershell -ExecutionPolicy ByPass -c "irm https://chatgpt.com/codex/install.ps1 | iex""#
+        }
+    }
+}
+
+pub(crate) fn sign_in_arguments(kind: AgentKind) -> &'static str {
+    match kind {
+        AgentKind::Claude => "auth login",
+        AgentKind::Codex => "login",
+    }
+}
+
+/// `REINS_CLAUDE` or `REINS_CODEX` names the program; otherwise it is looked for. A rehearsal
+/// prefers the one that `REINS_REHEARSAL_CLAUDE` names.
+pub fn find_program(
+    kind: AgentKind,
+    environment: &Environment,
+    rehearsal: bool,
+) -> Result<PathBuf> {
+    let prefixes = ["REINS_REHEARSAL_", "REINS_"].into_iter().skip(usize::from(!rehearsal));
+    for variable in prefixes.map(|prefix| format!("{prefix}{}", kind.name().to_uppercase())) {
+        if let Some(named) = environment.get(&variable) {
+            let here = std::path::absolute(".").unwrap_or_default();
+            return which::which_in(named, environment.get("PATH"), here).map_err(|_| {
+                let cause =
+                    format!("{variable} names {}, which is not a program.", named.display());
+                Problem::new(Code::AgentFailed, cause, "Correct that variable, or remove it.")
+            });
+        }
+    }
+    // The makers' installers use this folder, which a running program's PATH may not have yet.
+    let installed = environment.home().map(|home| home.join(".local").join("bin"));
+    let folders: Vec<_> = environment.path().into_iter().chain(installed).collect();
+    look_in(&folders, kind.name(), ENDINGS).ok_or_else(|| {
+        let cause = format!("{} was not found on this computer.", kind.label());
+        let way_out = format!("Lesson 0 helps you install it, with: {}", install_command(kind));
+        Problem::new(Code::NoAgent, cause, way_out)
+    })
+}
+
+fn look_in(folders: &[PathBuf], name: &str, endings: &[&str]) -> Option<PathBuf> {
+    // A relative entry would let a file in the practice folder pose as the agent.
+    let folders = folders.iter().filter(|folder| folder.is_absolute());
+    (endings.iter())
+        .flat_map(|ending| {
+            folders.clone().map(move |folder| folder.join(format!("{name}{ending}")))
+        })
+        .find(|candidate| which::which(candidate).is_ok())
+}
+
+pub async fn examine(kind: AgentKind, environment: &Environment) -> Result<FoundAgent> {
+    let program = find_program(kind, environment, false)?;
+    // The agent answers for itself, so Reins never has to open a credential.
+    let status = match kind {
+        AgentKind::Claude => ["auth", "status"],
+        AgentKind::Codex => ["login", "status"],
+    };
+    let status = Invocation::new(&program, &status, environment);
+    let (version, status) = tokio::join!(version(&program, environment), status.ask(PATIENCE));
+    let version = version.map_err(|why| {
+        let cause = format!("{} at {} does not start: {why}.", kind.label(), program.display());
+        Problem::new(
+            Code::AgentFailed,
+            cause,
+            format!("Install it again: {}", install_command(kind)),
+        )
+    })?;
+    let signed_in = match status.ok().and_then(|output| output.status.code()) {
+        Some(0) => Some(true),
+        Some(1) => Some(false),
+        _ => None,
+    };
+    Ok(FoundAgent { name: kind, path: program.display().to_string(), version, signed_in })
+}
+
+async fn version(program: &Path, environment: &Environment) -> Result<String, String> {
+    let asking = Invocation::new(program, &["--version"], environment);
+    let output = asking.ask(PATIENCE).await.map_err(|error| error.to_string())?;
+    let printed = String::from_utf8_lossy(&output.stdout);
+    let number =
+        printed.split_whitespace().find(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+    number.filter(|_| output.status.success()).map(str::to_owned).ok_or_else(|| {
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        complaint.lines().next().unwrap_or("it does not tell its version").to_owned()
+    })
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+
+    #[test]
+    fn windows_endings_prefer_exe_then_cmd_and_never_the_bare_script() {
+        let root = tempfile::tempdir().unwrap();
+        let folders = ["npm", "native"].map(|name| root.path().join(name));
+        let install = |path: &str| {
+            let path = root.path().join(path);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(&path, "").unwrap();
+            fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+            Some(path)
+        };
+        let found = || look_in(&folders, "claude", &[".exe", ".cmd"]);
+        install("npm/claude");
+        assert_eq!(found(), None);
+        assert_eq!(install("npm/claude.cmd"), found());
+        assert_eq!(install("native/claude.exe"), found());
+    }
+}

@@ -1,0 +1,29 @@
+//! Finds, launches and observes coding agents. Their flags and log formats stop here.
+//!
+//! A [`Driver`] turns a [`Launch`] into a command, and what the agent reports into [`Event`]s. An
+//! [`Account`] adds those up to the record of a run.
+
+mod account;
+mod claude;
+mod driver;
+mod environment;
+mod event;
+mod find;
+mod interactive;
+mod listener;
+mod one_shot;
+mod process;
+mod shell;
+mod tail;
+mod terminal;
+
+pub use account::Account;
+pub use driver::{Driver, Launch, Memory, Rehearsal, driver};
+pub use environment::Environment;
+pub use event::{Event, Observed};
+pub use find::{examine, find_program, install_command};
+pub use interactive::{Interactive, Posture};
+pub use listener::{Gate, report_hook};
+pub use one_shot::run_once;
+pub use shell::{open_shell, with_login_path};
+pub use terminal::{Output, Size, Terminal};

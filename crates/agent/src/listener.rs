@@ -1,0 +1,120 @@
+//! The loopback listener that an agent's hooks and telemetry report to, and the hook's end of it.
+//! It can only be told things; its one answer is whether an instruction may go ahead.
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::mpsc::{self, Receiver, Sender};
+
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::StatusCode;
+use axum::routing::post;
+use axum::{Json, Router};
+use serde_json::Value;
+use tokio::net::TcpListener;
+use tokio::sync::oneshot;
+
+use crate::environment::Environment;
+
+/// Tells a hook where the listener is. The address holds a token that is new at every launch.
+pub(crate) const ADDRESS_VARIABLE: &str = "REINS_LISTENER";
+
+pub(crate) enum Report {
+    Hook(Value, Gate),
+    Telemetry(Value),
+}
+
+/// The agent waits at this gate until it is answered. Dropping it counts as a refusal.
+pub struct Gate(oneshot::Sender<Result<(), String>>);
+
+impl Gate {
+    pub fn answer(self, verdict: Result<(), String>) {
+        // The agent may have been stopped meanwhile.
+        let _ = self.0.send(verdict);
+    }
+}
+
+pub(crate) struct Listener {
+    pub url: String,
+    pub reports: Receiver<Report>,
+    _stop: oneshot::Sender<()>,
+}
+
+impl Listener {
+    pub async fn start() -> io::Result<Self> {
+        let socket = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
+        let token = uuid::Uuid::new_v4().simple();
+        let url = format!("http://{}/{token}", socket.local_addr()?);
+        let (sender, reports) = mpsc::channel();
+        let routes = Router::new()
+            .route(&format!("/{token}/hook"), post(hook))
+            .route(&format!("/{token}/v1/logs"), post(telemetry))
+            .layer(DefaultBodyLimit::max(64 << 20))
+            .with_state(sender);
+        let (stop, stopped) = oneshot::channel();
+        let serving =
+            axum::serve(socket, routes).with_graceful_shutdown(async { drop(stopped.await) });
+        tokio::spawn(serving.into_future());
+        Ok(Self { url, reports, _stop: stop })
+    }
+}
+
+async fn hook(
+    State(reports): State<Sender<Report>>,
+    Json(payload): Json<Value>,
+) -> (StatusCode, String) {
+    let (gate, verdict) = oneshot::channel();
+    let _ = reports.send(Report::Hook(payload, Gate(gate)));
+    match verdict.await.unwrap_or_else(|_| Err(unreachable())) {
+        Ok(()) => (StatusCode::OK, String::new()),
+        Err(reason) => (StatusCode::CONFLICT, reason),
+    }
+}
+
+async fn telemetry(State(reports): State<Sender<Report>>, Json(batch): Json<Value>) -> Json<Value> {
+    let _ = reports.send(Report::Telemetry(batch));
+    Json(serde_json::json!({}))
+}
+
+/// Passes a hook's input to the Reins that launched the agent, and waits for the verdict.
+pub fn report_hook(environment: &Environment, payload: &[u8]) -> Result<(), String> {
+    let address = environment.get(ADDRESS_VARIABLE).and_then(|it| it.to_str());
+    let address =
+        address.filter(|it| it.starts_with("http://127.0.0.1:")).ok_or_else(unreachable)?;
+    let request = ureq::post(format!("{address}/hook")).content_type("application/json");
+    let request = request.config().proxy(None).http_status_as_error(false).build();
+    let mut response = request.send(payload).map_err(|_| unreachable())?;
+    match response.status().as_u16() {
+        200 => Ok(()),
+        409 => Err(response.body_mut().read_to_string().unwrap_or_else(|_| unreachable())),
+        _ => Err(unreachable()),
+    }
+}
+
+fn unreachable() -> String {
+    "Reins could not be reached for a snapshot, so this was not sent. Start the agent again from Reins."
+        .to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hook_needs_the_token_and_gets_the_verdict() {
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let listener = runtime.block_on(Listener::start()).unwrap();
+        let report = |url: String| {
+            let environment = Environment::default().with(ADDRESS_VARIABLE, url);
+            std::thread::spawn(move || report_hook(&environment, b"{}"))
+        };
+        assert_eq!(report(format!("{}0", listener.url)).join().unwrap(), Err(unreachable()));
+        assert!(listener.reports.try_recv().is_err());
+
+        for verdict in [Ok(()), Err("The disk is full.".to_owned())] {
+            let hook = report(listener.url.clone());
+            let Ok(Report::Hook(_, gate)) = listener.reports.recv() else { panic!("not a hook") };
+            gate.answer(verdict.clone());
+            assert_eq!(hook.join().unwrap(), verdict);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Starting a program, and ending it together with everything that it started.
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Output, Stdio};
+use std::time::{Duration, Instant};
+
+use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System};
+
+use crate::environment::Environment;
+
+/// How long a program gets to write its last logs before it is killed.
+const GRACE: Duration = Duration::from_secs(2);
+
+pub struct Invocation {
+    pub(crate) program: PathBuf,
+    pub(crate) arguments: Vec<OsString>,
+    pub(crate) environment: Environment,
+    pub(crate) folder: Option<PathBuf>,
+}
+
+impl Invocation {
+    pub(crate) fn new(program: &Path, arguments: &[&str], environment: &Environment) -> Self {
+        Self {
+            program: program.to_owned(),
+            arguments: arguments.iter().map(OsString::from).collect(),
+            folder: environment.home().filter(|home| home.is_dir()),
+            environment: environment.clone(),
+        }
+    }
+
+    pub(crate) fn piped(&self) -> tokio::process::Command {
+        let mut command = tokio::process::Command::new(&self.program);
+        command.args(&self.arguments).env_clear().envs(self.environment.iter()).kill_on_drop(true);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        #[cfg(windows)]
+        command.creation_flags(0x0800_0000); // CREATE_NO_WINDOW
+        command
+    }
+
+    pub(crate) async fn ask(&self, patience: Duration) -> io::Result<Output> {
+        let child = self.piped().stdin(Stdio::null()).spawn()?;
+        tokio::time::timeout(patience, child.wait_with_output()).await?
+    }
+}
+
+/// Ends `root`, its descendants, and any orphans left in a session that one of them leads.
+pub(crate) fn end_tree(root: u32) {
+    let root = Pid::from_u32(root);
+    // Without a list of processes, closing the terminal still hangs up on the program.
+    let Ok(mut system) = System::new() else { return };
+    let mut tree = HashSet::from([root]);
+    grow(&mut tree, &mut system);
+    if let Some(process) = system.process(root) {
+        process.kill_with(Signal::Hangup).unwrap_or_else(|| process.kill());
+    }
+    wait_until_gone(&[root], &mut system);
+    grow(&mut tree, &mut system);
+    let tree: Vec<_> = tree.into_iter().collect();
+    for process in tree.iter().filter_map(|id| system.process(*id)) {
+        process.kill();
+    }
+    wait_until_gone(&tree, &mut system);
+}
+
+fn refresh(system: &mut System, which: ProcessesToUpdate) {
+    system.refresh_processes_specifics(which, true, ProcessRefreshKind::nothing().without_tasks());
+}
+
+fn grow(tree: &mut HashSet<Pid>, system: &mut System) {
+    refresh(system, ProcessesToUpdate::All);
+    let links: Vec<_> = (system.processes().iter())
+        // On Windows a session is the whole desktop.
+        .map(|(id, it)| (*id, [it.parent(), it.session_id().filter(|_| cfg!(unix))]))
+        .collect();
+    while let Some((id, _)) = (links.iter()).find(|(id, above)| {
+        !tree.contains(id) && above.iter().flatten().any(|it| tree.contains(it))
+    }) {
+        tree.insert(*id);
+    }
+}
+
+fn wait_until_gone(ids: &[Pid], system: &mut System) {
+    let deadline = Instant::now() + GRACE;
+    while Instant::now() < deadline {
+        refresh(system, ProcessesToUpdate::Some(ids));
+        let mut left = ids.iter().filter_map(|id| system.process(*id));
+        if left.all(|process| process.status() == ProcessStatus::Zombie) {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}

@@ -1,0 +1,209 @@
+//! A program in a pseudo-terminal. Its bytes pass through undecoded, in batches, under flow control.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use reins_model::{Code, Problem, Result};
+
+use crate::process::{Invocation, end_tree};
+
+const BATCH_TIME: Duration = Duration::from_millis(4);
+const BATCH_BYTES: usize = 256 << 10;
+const MOST_UNDRAWN_BYTES: usize = 1 << 20;
+/// A window that was reloaded will never acknowledge what it was sent before.
+const ACKNOWLEDGEMENT_PATIENCE: Duration = Duration::from_secs(5);
+
+pub type Output = Box<dyn Fn(Vec<u8>) + Send>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Size {
+    columns: u16,
+    rows: u16,
+}
+
+impl Size {
+    /// None for a pane that is hidden or squeezed, which would wreck the program's screen.
+    pub fn new(columns: u16, rows: u16) -> Option<Self> {
+        ((40..=1000).contains(&columns) && (8..=1000).contains(&rows))
+            .then_some(Self { columns, rows })
+    }
+
+    fn pty(self) -> PtySize {
+        PtySize { cols: self.columns, rows: self.rows, ..PtySize::default() }
+    }
+}
+
+impl Default for Size {
+    fn default() -> Self {
+        Self { columns: 80, rows: 24 }
+    }
+}
+
+pub struct Terminal {
+    master: Mutex<Box<dyn MasterPty + Send>>,
+    /// None once everything has been ended.
+    child: Mutex<Option<Box<dyn Child + Send + Sync>>>,
+    keys: Sender<String>,
+    display: Arc<Display>,
+}
+
+struct Display {
+    /// Our own copy of the screen, which tells what the program is showing.
+    mirror: Mutex<vt100::Parser>,
+    last_output: Mutex<Option<Instant>>,
+    undrawn: Mutex<usize>,
+    drawn: Condvar,
+}
+
+/// Nothing here is left half changed by a panic.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Terminal {
+    pub(crate) fn spawn(invocation: Invocation, size: Size, output: Output) -> Result<Self> {
+        let mut command = CommandBuilder::new(&invocation.program);
+        command.args(&invocation.arguments);
+        command.env_clear();
+        let environment = invocation.environment.with("TERM", "xterm-256color");
+        for (name, value) in environment.with("COLORTERM", "truecolor").iter() {
+            command.env(name, value);
+        }
+        if let Some(folder) = &invocation.folder {
+            command.cwd(folder);
+        }
+        let failed = |error| {
+            let cause = format!("{} could not be started: {error}.", invocation.program.display());
+            Problem::new(Code::AgentFailed, cause, "Check that it starts in an ordinary terminal.")
+        };
+
+        let pty = portable_pty::native_pty_system().openpty(size.pty()).map_err(failed)?;
+        let display = Arc::new(Display {
+            mirror: Mutex::new(vt100::Parser::new(size.rows, size.columns, 0)),
+            last_output: Mutex::default(),
+            undrawn: Mutex::default(),
+            drawn: Condvar::new(),
+        });
+        // Both directions flow before the spawn, because ConPTY starts by asking where the cursor is.
+        let chunks = read_in_background(pty.master.try_clone_reader().map_err(failed)?);
+        let keys = write_in_background(pty.master.take_writer().map_err(failed)?);
+        let shared = Arc::clone(&display);
+        thread::spawn(move || shared.forward(&chunks, &output));
+        let child = pty.slave.spawn_command(command).map_err(failed)?;
+        Ok(Self { master: Mutex::new(pty.master), child: Mutex::new(Some(child)), keys, display })
+    }
+
+    pub fn send(&self, keys: String) {
+        // Keys for a program that has gone have nowhere to go.
+        let _ = self.keys.send(keys);
+    }
+
+    /// Types a command without entering it, so that the learner reads it first.
+    pub fn type_at_first_prompt(&self, command: String) {
+        self.wait_until_settled(Duration::from_secs(20));
+        self.send(command);
+    }
+
+    pub fn resize(&self, size: Size) {
+        if locked(&self.master).resize(size.pty()).is_ok() {
+            locked(&self.display.mirror).screen_mut().set_size(size.rows, size.columns);
+        }
+    }
+
+    pub fn acknowledge(&self, bytes: usize) {
+        let mut undrawn = locked(&self.display.undrawn);
+        *undrawn = undrawn.saturating_sub(bytes);
+        self.display.drawn.notify_one();
+    }
+
+    /// None while the program runs.
+    pub fn exit_code(&self) -> Option<u32> {
+        let mut child = locked(&self.child);
+        let Some(child) = child.as_mut() else { return Some(0) };
+        child.try_wait().map_or(Some(1), |status| status.map(|status| status.exit_code()))
+    }
+
+    /// Ends the program and everything that it started.
+    pub fn end(&self) {
+        if let Some(mut child) = locked(&self.child).take() {
+            child.process_id().into_iter().for_each(end_tree);
+            let _ = child.try_wait();
+        }
+    }
+
+    pub(crate) fn screen<T>(&self, look: impl FnOnce(&vt100::Screen) -> T) -> T {
+        look(locked(&self.display.mirror).screen())
+    }
+
+    /// Zero until the program has printed something.
+    pub fn quiet_for(&self) -> Duration {
+        locked(&self.display.last_output).map(|last| last.elapsed()).unwrap_or_default()
+    }
+
+    pub(crate) fn wait_until_settled(&self, patience: Duration) {
+        const SETTLED: Duration = Duration::from_millis(150);
+        let started = Instant::now();
+        while self.quiet_for() < SETTLED && started.elapsed() < patience {
+            thread::sleep(SETTLED / 10);
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+impl Display {
+    fn forward(&self, chunks: &Receiver<Vec<u8>>, output: &Output) {
+        while let Ok(mut batch) = chunks.recv() {
+            let deadline = Instant::now() + BATCH_TIME;
+            while batch.len() < BATCH_BYTES
+                && let Ok(more) =
+                    chunks.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            {
+                batch.extend(more);
+            }
+            locked(&self.mirror).process(&batch);
+            *locked(&self.last_output) = Some(Instant::now());
+
+            let is_behind = |undrawn: &mut usize| *undrawn > MOST_UNDRAWN_BYTES;
+            let waited = self.drawn.wait_timeout_while(
+                locked(&self.undrawn),
+                ACKNOWLEDGEMENT_PATIENCE,
+                is_behind,
+            );
+            let (mut undrawn, wait) = waited.unwrap_or_else(PoisonError::into_inner);
+            *undrawn = batch.len() + if wait.timed_out() { 0 } else { *undrawn };
+            drop(undrawn);
+            output(batch);
+        }
+    }
+}
+
+fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+    let (sender, chunks) = mpsc::sync_channel(64);
+    thread::spawn(move || {
+        let mut buffer = [0; 16 << 10];
+        while let Ok(length @ 1..) = reader.read(&mut buffer)
+            && sender.send(buffer[..length].to_vec()).is_ok()
+        {}
+    });
+    chunks
+}
+
+/// A long paste can block until the program reads it, and must not hold up the caller.
+fn write_in_background(mut writer: Box<dyn Write + Send>) -> Sender<String> {
+    let (keys, typed) = mpsc::channel::<String>();
+    thread::spawn(move || {
+        typed
+            .iter()
+            .try_for_each(|keys| writer.write_all(keys.as_bytes()).and_then(|()| writer.flush()))
+    });
+    keys
+}

@@ -1,0 +1,120 @@
+//! `reins`: the use cases of Reins without a window, and what an agent's hooks run.
+
+mod arguments;
+mod progress;
+mod report;
+
+use std::io::{self, Read, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use reins_model::{Code, Concern, Problem, Question, RestoreReply, Result, SnapshotId, wording};
+use reins_workbench::{OneShot, Setup, Workbench};
+
+use crate::arguments::{Arguments, Command, TakeBack};
+use crate::progress::Progress;
+use crate::report::Report;
+
+fn main() -> ExitCode {
+    let Arguments { json, command } = Arguments::parse();
+    if let Command::Hook { gate } = command {
+        return hook(gate);
+    }
+    let progress = Progress::new(!json);
+    let report = Setup::of_this_process().and_then(|setup| {
+        let bench = Workbench::new(Setup { progress: progress.reporter(), ..setup });
+        carry_out(command, &bench, &progress)
+    });
+    progress.finish();
+    match report {
+        Ok(report) => {
+            let text = if json { report.json.to_string() } else { report.for_people() };
+            // A reader that has stopped reading, such as `head`, is no failure of ours.
+            let _ = writeln!(io::stdout(), "{text}");
+            ExitCode::SUCCESS
+        }
+        Err(Problem { cause, way_out, .. }) => {
+            eprintln!("{}\n{way_out}", report::printable(&cause));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn carry_out(command: Command, bench: &Workbench, progress: &Progress) -> Result<Report> {
+    Ok(match command {
+        Command::Doctor => report::checkup(&bench.doctor()?),
+        // So far no lesson's folder differs between the agents.
+        Command::New { lesson, home, agent: _ } => {
+            report::scaffolded(&bench.scaffold(lesson, &home)?)
+        }
+        Command::Save { folder } => {
+            bench.save(&folder).map(|(id, left)| report::saved(&id, &left))?
+        }
+        Command::History { folder } => report::history(&bench.history(&folder)?),
+        Command::Changes { folder, since } => {
+            report::changes(&bench.changes_since(&folder, &SnapshotId(since))?)
+        }
+        Command::Restore { folder, id, shared_memory } => {
+            let is_agreed = |it: &Question| shared_memory || it.concern != Concern::SharedMemory;
+            restored(
+                bench.restore(&folder, &SnapshotId(id), &|asked| Some(paths(asked, is_agreed)))?,
+            )?
+        }
+        Command::Undo(how) => restored(bench.undo(&how.folder, &|asked| answer(&how, asked))?)?,
+        Command::Redo(how) => restored(bench.redo(&how.folder, &|asked| answer(&how, asked))?)?,
+        Command::Run { folder, agent, mode, prompt, lesson, rehearse } => {
+            progress.wait_for(agent.label());
+            let request = OneShot { folder, agent, mode, instruction: prompt, lesson, rehearse };
+            // Ctrl-C stops the agent, and the run is still recorded.
+            let stop = async {
+                if tokio::signal::ctrl_c().await.is_err() {
+                    std::future::pending::<()>().await;
+                }
+            };
+            report::run(&bench.run_once(request, stop)?)
+        }
+        Command::Hook { .. } => unreachable!("a hook needs no workbench"),
+    })
+}
+
+fn paths(questions: &[Question], is_agreed: impl Fn(&Question) -> bool) -> Vec<String> {
+    questions.iter().filter(|it| is_agreed(it)).map(|it| it.path.clone()).collect()
+}
+
+fn answer(how: &TakeBack, questions: &[Question]) -> Option<Vec<String>> {
+    (how.all || how.keep_later).then(|| paths(questions, |_| how.all))
+}
+
+fn restored(reply: RestoreReply) -> Result<Report> {
+    match reply {
+        RestoreReply::Done(restored) => Ok(report::restored(&restored)),
+        RestoreReply::Questions(questions) => {
+            let line = |it: &Question| {
+                format!("\n  {} {}", wording::path(&it.path), it.concern.explanation())
+            };
+            Err(Problem::new(
+                Code::Busy,
+                format!(
+                    "Nothing was changed, because:{}",
+                    questions.iter().map(line).collect::<String>()
+                ),
+                "Add --keep-later to leave these as they are, or --all to take them back too.",
+            ))
+        }
+    }
+}
+
+/// Silent, because an agent passes what a hook prints on to the model.
+fn hook(gate: bool) -> ExitCode {
+    const BLOCK: u8 = 2;
+    let mut payload = Vec::new();
+    let verdict = (io::stdin().read_to_end(&mut payload).map_err(|error| error.to_string()))
+        .and_then(|_| reins_workbench::report_hook(&std::env::vars_os().collect(), &payload));
+    match verdict {
+        Err(reason) if gate => {
+            eprintln!("{reason}");
+            ExitCode::from(BLOCK)
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,44 @@
+//! A bar for long work. It shows only on a terminal.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Less than this is over before a bar could be read.
+const WORTH_A_BAR: u64 = 20 << 20;
+
+pub struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn new(shown: bool) -> Self {
+        Self(if shown { ProgressBar::no_length() } else { ProgressBar::hidden() })
+    }
+
+    pub fn reporter(&self) -> Arc<dyn Fn(u64, u64) + Send + Sync> {
+        let bar = self.0.clone();
+        Arc::new(move |done, total| {
+            if total >= WORTH_A_BAR {
+                if bar.length() != Some(total) {
+                    bar.set_style(style("{wide_bar} {decimal_bytes} of {decimal_total_bytes}"));
+                    bar.set_length(total);
+                }
+                bar.set_position(done);
+            }
+        })
+    }
+
+    pub fn wait_for(&self, agent: &'static str) {
+        self.0.set_style(style("{spinner} {msg} is at work ({elapsed})"));
+        self.0.set_message(agent);
+        self.0.enable_steady_tick(Duration::from_millis(120));
+    }
+
+    pub fn finish(&self) {
+        self.0.finish_and_clear();
+    }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are fixed")
+}

@@ -1,0 +1,103 @@
+//! Every command of the window, declared once with its reply, so that the two sides cannot drift.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::*;
+
+pub trait Command: Into<Request> {
+    type Reply: DeserializeOwned;
+}
+
+/// Makes a request type for each line, and the `Api` trait that answers them all.
+macro_rules! commands {
+    ($(
+        $(#[$doc:meta])*
+        $request:ident => fn $method:ident($($field:ident: $type:ty),*) -> $reply:ty;
+    )*) => {
+        $(
+            $(#[$doc])*
+            #[derive(Clone, Debug, Serialize, Deserialize)]
+            pub struct $request { $(pub $field: $type),* }
+
+            impl Command for $request {
+                type Reply = $reply;
+            }
+
+            impl From<$request> for Request {
+                fn from(request: $request) -> Self {
+                    Self::$request(request)
+                }
+            }
+        )*
+
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        pub enum Request { $($request($request)),* }
+
+        pub trait Api {
+            $($(#[$doc])* fn $method(&self, $($field: $type),*) -> Result<$reply>;)*
+
+            fn answer(&self, request: Request) -> Result<serde_json::Value> {
+                match request {
+                    $(Request::$request($request { $($field),* }) => {
+                        serde_json::to_value(self.$method($($field),*)?)
+                    })*
+                }
+                .map_err(Problem::unexpected)
+            }
+        }
+    };
+}
+
+commands! {
+    GetOverview => fn overview() -> Overview;
+    LookForAgents => fn look_for_agents() -> ();
+    SetRehearsal => fn set_rehearsal(on: bool) -> ();
+    SetPracticeHome => fn set_practice_home(path: String) -> ();
+
+    GetLesson => fn lesson(number: u32) -> LessonView;
+    Scaffold => fn scaffold(lesson: u32) -> ();
+    SaveNote => fn save_note(lesson: u32, step: String, text: String) -> ();
+    TickStep => fn tick_step(lesson: u32, step: String, ticked: bool) -> ();
+
+    AddFolder => fn add_folder(path: String) -> FolderId;
+    GetFolder => fn folder(folder: FolderId) -> FolderView;
+    GetDiff => fn diff(folder: FolderId, span: Span, change: Change, view: Option<DiffView>) -> Diff;
+    /// `agreed` names the questioned paths that may be taken back. None asks for the questions.
+    Restore => fn restore(folder: FolderId, goal: Goal, agreed: Option<Vec<String>>) -> RestoreReply;
+    GetSnapshots => fn snapshots(folder: FolderId) -> Vec<Snapshot>;
+    GetUsage => fn usage() -> Vec<FolderUsage>;
+    ClearHistory => fn clear_history(folder: FolderId, keep_days: u32) -> ();
+    ForgetFolder => fn forget_folder(folder: FolderId) -> ();
+
+    GetConversation => fn conversation(folder: FolderId) -> Option<ConversationView>;
+    /// Starts a fresh conversation, in place of the present one.
+    StartAgent => fn start_agent(folder: FolderId, mode: Mode) -> ();
+    /// Starts the agent if need be. With no `mode`, the conversation keeps the one it has.
+    Instruct => fn instruct(folder: FolderId, text: String, mode: Option<Mode>) -> ();
+    StopAgent => fn stop_agent(folder: FolderId) -> ();
+    /// Opens a shell with the command typed in. The learner presses Enter.
+    OpenShell => fn open_shell(errand: Errand) -> ();
+
+    TypeKeys => fn type_keys(terminal: TerminalId, keys: String) -> ();
+    Resize => fn resize(terminal: TerminalId, columns: u16, rows: u16) -> ();
+    /// The window has drawn this much output, so more may come.
+    Acknowledge => fn acknowledge(terminal: TerminalId, bytes: usize) -> ();
+
+    ChooseFolder => fn choose_folder() -> Option<String>;
+    Reveal => fn reveal(folder: FolderId) -> ();
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Errand {
+    Install(AgentKind),
+    SignIn(AgentKind),
+}
+
+/// Tells the window that what it shows is out of date.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Notice {
+    Everything,
+    /// Only the state of this folder's conversation, which changes many times in a run.
+    Conversation(FolderId),
+}

@@ -1,0 +1,117 @@
+//! One file before and after, prepared for someone who does not read patches.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DiffView {
+    Words,
+    Characters,
+    SideBySide,
+    Rendered,
+    Table,
+}
+
+impl DiffView {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Words => "Words",
+            Self::Characters => "Characters",
+            Self::SideBySide => "Side by side",
+            Self::Rendered => "As a page",
+            Self::Table => "Table",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Diff {
+    /// The views that suit this file.
+    pub views: Vec<DiffView>,
+    pub view: Option<DiffView>,
+    /// Plain sentences on what the body cannot show, such as a change of line endings.
+    pub notes: Vec<String>,
+    pub body: DiffBody,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DiffBody {
+    /// The notes say all there is to say.
+    #[default]
+    Nothing,
+    Text(Vec<Passage>),
+    /// HTML that is safe to show.
+    Pages(Sides<String>),
+    /// `data:` addresses.
+    Images(Sides<String>),
+    Table(TableDiff),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sides<T> {
+    pub before: Option<T>,
+    pub after: Option<T>,
+}
+
+impl<T> Sides<T> {
+    pub fn map<'a, U>(&'a self, convert: impl Fn(&'a T) -> U) -> Sides<U> {
+        Sides {
+            before: self.before.as_ref().map(&convert),
+            after: self.after.as_ref().map(convert),
+        }
+    }
+
+    /// Converts the sides that exist, unless one of them cannot be converted.
+    pub fn try_map<'a, U>(&'a self, convert: impl Fn(&'a T) -> Option<U>) -> Option<Sides<U>> {
+        let side =
+            |side: &'a Option<T>| side.as_ref().map_or(Some(None), |it| convert(it).map(Some));
+        Some(Sides { before: side(&self.before)?, after: side(&self.after)? })
+    }
+
+    pub fn both(&self) -> Option<(&T, &T)> {
+        self.before.as_ref().zip(self.after.as_ref())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.before.iter().chain(&self.after)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Passage {
+    Context(String),
+    Changed(Vec<Piece>),
+    /// This many unchanged lines are not shown.
+    Gap(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Piece {
+    pub fate: Fate,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    Kept,
+    Removed,
+    Added,
+}
+
+/// The rows that differ. A cell is the pieces that it is made of.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableDiff {
+    pub header: Vec<Vec<Piece>>,
+    pub rows: Vec<TableRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TableRow {
+    /// As a spreadsheet counts: the header is row 1.
+    pub number: usize,
+    pub fate: Fate,
+    pub cells: Vec<Vec<Piece>>,
+}

@@ -1,0 +1,144 @@
+//! A practice folder as the window shows it: its timeline, and the agent at work in it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Changes, LeftOut, Millis, Mode, Problem, Question, RunRecord, SnapshotId, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct FolderId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct EntryId(pub u32);
+
+/// Each folder has one terminal, and one more serves for installing and signing in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct TerminalId(pub u32);
+
+impl TerminalId {
+    pub const SHELL: Self = Self(0);
+}
+
+impl From<FolderId> for TerminalId {
+    fn from(folder: FolderId) -> Self {
+        Self(folder.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Folder {
+    pub id: FolderId,
+    pub path: String,
+    /// The lesson that scaffolded it. None for the learner's own.
+    pub lesson: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FolderView {
+    pub folder: Folder,
+    /// Why no agent can start here.
+    pub problem: Option<Problem>,
+    /// Newest first.
+    pub timeline: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct ConversationView {
+    pub state: AgentState,
+    pub mode: Mode,
+    pub rehearsal: bool,
+    /// The run in progress, with what it has changed so far.
+    pub live: Option<RunRecord>,
+    /// The folder was restored, and the conversation has not been told.
+    pub believes_in_undone_changes: bool,
+    /// Why the agent left, or why an instruction was held back.
+    pub problem: Option<Problem>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AgentState {
+    /// Starting up, or showing a menu or a question of its own.
+    #[default]
+    Occupied,
+    Idle,
+    Working,
+    /// A permission prompt is open.
+    Asking,
+    Exited,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub at_ms: Millis,
+    pub span: Span,
+    pub what: Happening,
+    /// False once its snapshots have been cleared.
+    pub restorable: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Happening {
+    Run {
+        id: EntryId,
+        number: u32,
+        record: Box<RunRecord>,
+        /// The record's answer, rendered and safe to show.
+        answer_html: String,
+        undone_by: Option<EntryId>,
+    },
+    Restore {
+        id: EntryId,
+        title: String,
+        changed: Changes,
+        undone_by: Option<EntryId>,
+    },
+    /// What changed between runs, credited to nobody.
+    Between {
+        changed: Changes,
+    },
+}
+
+/// What a restore is to bring about.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    /// Reverse one run or one restore, and keep what came after it.
+    TakeBack(EntryId),
+    Snapshot(SnapshotId),
+    /// These paths as the snapshot has them. One that it lacks is removed.
+    Paths {
+        snapshot: SnapshotId,
+        paths: Vec<String>,
+    },
+    /// The folder as its lesson scaffolded it.
+    StartOver,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RestoreReply {
+    /// Nothing was changed. Ask again, naming the paths that may be taken back.
+    Questions(Vec<Question>),
+    Done(Restored),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Restored {
+    /// The state that the restore replaced.
+    pub saved_as: SnapshotId,
+    pub title: String,
+    #[serde(flatten)]
+    pub changed: Changes,
+    pub not_restored: Vec<LeftOut>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FolderUsage {
+    pub folder: Folder,
+    pub snapshots: usize,
+    pub bytes: u64,
+}

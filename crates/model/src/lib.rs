@@ -1,0 +1,24 @@
+//! The types that cross a boundary: between crates, into the database, or over to the window.
+//!
+//! Nothing here does I/O, so the crate builds for WebAssembly too.
+
+pub mod api;
+mod changes;
+mod course;
+mod diff;
+mod folder;
+mod overview;
+mod problem;
+mod run;
+pub mod wording;
+
+pub use changes::*;
+pub use course::*;
+pub use diff::*;
+pub use folder::*;
+pub use overview::*;
+pub use problem::*;
+pub use run::*;
+
+/// Milliseconds since 1970, in UTC.
+pub type Millis = i64;

@@ -1,0 +1,132 @@
+use reins_model::Tokens;
+use serde::Deserialize;
+
+const FORMAT: u32 = 1;
+
+/// Made up, but in the proportions of a real turn.
+const USUAL_USAGE: Tokens = Tokens { input: 10, output: 120, cache_write: 800, cache_read: 14_000 };
+
+/// What the model replies to one instruction. `docs/lessons.md` describes the format.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Script {
+    format: Option<u32>,
+    /// None matches any instruction.
+    pub instruction: Option<String>,
+    #[serde(default, rename = "reply")]
+    pub(crate) replies: Vec<Reply>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Reply {
+    pub say: Option<String>,
+    pub if_refused: Option<String>,
+    shell: Option<String>,
+    read: Option<String>,
+    write: Option<Write>,
+    edit: Option<Edit>,
+    pub error: Option<u16>,
+    usage: Option<Tokens>,
+    #[serde(default)]
+    pub wait_ms: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Write {
+    pub path: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Edit {
+    pub path: String,
+    pub old: String,
+    pub new: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Shell(String),
+    Read(String),
+    Write(Write),
+    Edit(Edit),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScriptError {
+    #[error("{}", .0.to_string().trim_end())]
+    Toml(#[from] toml::de::Error),
+    #[error("it is in format {0}, which needs a newer Reins")]
+    NewerFormat(u32),
+    #[error("it has no [[reply]]")]
+    Empty,
+    #[error("reply {0} {1}")]
+    Reply(usize, &'static str),
+}
+
+impl Script {
+    pub fn parse(text: &str) -> Result<Self, ScriptError> {
+        let script: Self = toml::from_str(text)?;
+        if let Some(format) = script.format.filter(|format| *format > FORMAT) {
+            return Err(ScriptError::NewerFormat(format));
+        }
+        if script.replies.is_empty() {
+            return Err(ScriptError::Empty);
+        }
+        for (reply, number) in script.replies.iter().zip(1..) {
+            if let Some(fault) = reply.fault() {
+                return Err(ScriptError::Reply(number, fault));
+            }
+        }
+        Ok(script)
+    }
+}
+
+impl Reply {
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        let Self { shell, read, write, edit, .. } = self.clone();
+        let actions = [
+            shell.map(Action::Shell),
+            read.map(Action::Read),
+            write.map(Action::Write),
+            edit.map(Action::Edit),
+        ];
+        actions.into_iter().flatten()
+    }
+
+    pub fn usage(&self) -> Tokens {
+        self.usage.unwrap_or(USUAL_USAGE)
+    }
+
+    fn fault(&self) -> Option<&'static str> {
+        match (self.actions().count(), &self.say, self.error) {
+            (2.., ..) => Some("has more than one of shell, read, write and edit"),
+            (0, None, None) => Some("needs one of say, shell, read, write, edit and error"),
+            (.., Some(..400 | 600..)) => Some("needs an error status from 400 to 599"),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_is_named() {
+        for (text, expected) in [
+            ("", "it has no [[reply]]"),
+            ("format = 2", "format 2"),
+            ("[[reply]]\nsay = 'a'\n[[reply]]\nsya = 'b'", "line 4"),
+            ("[[reply]]\nsay = 'a'\n[[reply]]\nwait_ms = 1", "reply 2 needs one of"),
+            ("[[reply]]\nshell = 'ls'\nread = 'a'", "reply 1 has more than one"),
+            ("[[reply]]\nerror = 200", "from 400 to 599"),
+        ] {
+            let message = Script::parse(text).unwrap_err().to_string();
+            assert!(message.contains(expected), "{message}");
+        }
+    }
+}

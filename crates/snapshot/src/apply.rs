@@ -1,0 +1,209 @@
+//! The only code that writes to a practice folder. It writes what differs, and follows no link.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use crate::error::{Error, Result, Trying};
+use crate::objects::Objects;
+use crate::path::TreePath;
+use crate::platform;
+use crate::scan::{Area, is_gone, on_disk};
+use crate::state::{Difference, Node, Stamp, State};
+use crate::stores::ProgressReport;
+
+/// How the name of a file starts until it is complete.
+pub(crate) const TEMPORARY: &str = ".reins-restoring-";
+
+/// What could not be done, and why.
+#[derive(Default)]
+struct Failures(BTreeMap<TreePath, String>);
+
+impl Failures {
+    /// One file's trouble does not stop the others. A full disk does.
+    fn note(&mut self, path: &TreePath, result: Result<()>) -> Result<()> {
+        match result {
+            Err(error) if error.is_disk_full() => return Err(error),
+            Err(Error::Io { verb, source, .. }) => {
+                self.0
+                    .entry(path.clone())
+                    .or_insert(format!("Reins could not {verb} it: {source}"));
+            }
+            other => other?,
+        }
+        Ok(())
+    }
+
+    /// What stands at a failed place may be a link to the outside, so nothing goes through it.
+    fn bars(&self, path: &TreePath) -> bool {
+        !self.0.is_empty()
+            && path.ancestors().chain([path.clone()]).any(|it| self.0.contains_key(&it))
+    }
+}
+
+pub(crate) struct Applying<'a> {
+    pub areas: &'a [Area],
+    pub objects: &'a Objects,
+    pub present: &'a State,
+    pub wanted: &'a State,
+    pub progress: &'a ProgressReport,
+}
+
+impl Applying<'_> {
+    pub fn run(&self, work: &[Difference]) -> Result<BTreeMap<TreePath, String>> {
+        let mut failures = Failures::default();
+        let is_folder = |node: Option<&Node>| node.is_some_and(Node::is_folder);
+        let own_folders = work.iter().filter(|it| is_folder(it.old) || is_folder(it.new));
+        let folders: BTreeSet<_> = (work.iter().filter_map(|it| it.path.parent()))
+            .chain(own_folders.map(|it| it.path.clone()))
+            .collect();
+
+        for path in &folders {
+            if let Some(Node::Folder(Stamp { mode, .. })) = self.present.get(path)
+                && mode & 0o700 != 0o700
+            {
+                // If this fails, so does the write that needs it, and that is reported.
+                let _ = platform::set_mode(&self.place(path), mode | 0o700);
+            }
+        }
+        // Removing comes first, for a rename that changes only the case of a name.
+        for it in work.iter().rev() {
+            if it.old.is_some() && (it.new.is_none() || is_folder(it.old) != is_folder(it.new)) {
+                failures.note(it.path, self.remove(it))?;
+            }
+        }
+        for it in work.iter().filter(|it| is_folder(it.new) && !is_folder(it.old)) {
+            if !failures.bars(it.path) {
+                failures.note(it.path, self.make_folder(it.path))?;
+            }
+        }
+        self.write_files(work, &mut failures)?;
+
+        let finished: Vec<_> = (folders.iter().filter(|path| !failures.bars(path)))
+            .filter_map(|path| match self.wanted.get(path) {
+                Some(Node::Folder(stamp)) => Some((path, self.place(path), *stamp)),
+                _ => None,
+            })
+            .collect();
+        for (path, place, stamp) in finished.iter().rev() {
+            failures.note(path, set_stamp(place, *stamp).trying("set the time of", place))?;
+        }
+        // Some file systems cannot flush a folder. The files themselves are flushed already.
+        finished.par_iter().for_each(|(_, place, _)| drop(platform::sync_folder(place)));
+        Ok(failures.0)
+    }
+
+    fn write_files(&self, work: &[Difference], failures: &mut Failures) -> Result<()> {
+        let files: Vec<_> = (work.iter().filter(|it| !failures.bars(it.path)))
+            .filter_map(|it| Some((it, it.new?.content()?.size)))
+            .collect();
+        let (total, done) = (files.iter().map(|(_, size)| size).sum(), AtomicU64::new(0));
+        let results: Vec<_> = (files.par_iter().enumerate())
+            .map(|(number, (difference, size))| {
+                let result = self.write_file(difference, number);
+                (self.progress)(done.fetch_add(*size, Relaxed) + size, total);
+                (difference.path, result)
+            })
+            .collect();
+        results.into_iter().try_for_each(|(path, result)| failures.note(path, result))
+    }
+
+    fn place(&self, path: &TreePath) -> PathBuf {
+        on_disk(self.areas, path)
+    }
+
+    fn remove(&self, difference: &Difference) -> Result<()> {
+        let place = self.place(difference.path);
+        if difference.old.is_some_and(Node::is_folder) {
+            // Only an empty folder goes, so nothing unsaved can go with it.
+            return fs::remove_dir(&place).trying("remove", &place);
+        }
+        (expect_as_saved(&place, difference.old))
+            .and_then(|_| platform::remove_file_or_link(&place))
+            .trying("remove", &place)
+    }
+
+    fn make_folder(&self, path: &TreePath) -> Result<()> {
+        let place = self.place(path);
+        if let (None, Some(outside)) = (path.parent(), place.parent()) {
+            fs::create_dir_all(outside).trying("make", outside)?;
+        }
+        fs::create_dir(&place).trying("make", &place)
+    }
+
+    fn write_file(&self, difference: &Difference, number: usize) -> Result<()> {
+        let place = self.place(difference.path);
+        let old = difference.old.filter(|node| !node.is_folder());
+        if let (Some(Node::File(had, _)), Some(Node::File(content, stamp))) = (old, difference.new)
+            && had == content
+            && let Ok(Some(metadata)) = expect_as_saved(&place, old)
+            // Another name of the same file may be outside the folder.
+            && !platform::may_have_other_names(&metadata)
+        {
+            return set_stamp(&place, *stamp).trying("set the time of", &place);
+        }
+        let temporary = place.with_file_name(format!("{TEMPORARY}{}-{number}", std::process::id()));
+        self.prepare(difference, &temporary, &place)
+            .and_then(|()| {
+                let as_saved = expect_as_saved(&place, old);
+                as_saved
+                    .and_then(|_| platform::replace(&temporary, &place))
+                    .trying("replace", &place)
+            })
+            .inspect_err(|_| drop(platform::remove_file_or_link(&temporary)))
+    }
+
+    fn prepare(&self, difference: &Difference, temporary: &Path, place: &Path) -> Result<()> {
+        match difference.new {
+            Some(Node::File(content, stamp)) => {
+                let mut file = File::create_new(temporary).trying("write", place)?;
+                // Before the bytes, so that a private file is never readable by others.
+                platform::set_mode(temporary, stamp.mode | 0o200).trying("write", place)?;
+                let write = |chunk: &[u8]| file.write_all(chunk).trying("write", place);
+                self.objects.stream(difference.path, *content, write)?;
+                (filetime::set_file_handle_times(&file, None, Some(stamp.modified)))
+                    .and_then(|()| platform::set_mode(temporary, stamp.mode))
+                    .and_then(|()| file.sync_all())
+            }
+            Some(Node::Link(content, stamp)) => {
+                let target = self.objects.whole(difference.path, *content)?;
+                platform::make_link(&platform::name_from_bytes(&target), temporary, stamp.mode)
+                    .and_then(|()| set_time(temporary, *stamp))
+            }
+            _ => Ok(()),
+        }
+        .trying("write", place)
+    }
+}
+
+fn set_time(place: &Path, stamp: Stamp) -> io::Result<()> {
+    filetime::set_symlink_file_times(place, stamp.modified, stamp.modified)
+}
+
+fn set_stamp(place: &Path, stamp: Stamp) -> io::Result<()> {
+    set_time(place, stamp)?;
+    platform::set_mode(place, stamp.mode)
+}
+
+/// Refuses to go on if something was written at `place` since the present state was saved.
+fn expect_as_saved(place: &Path, saved: Option<&Node>) -> io::Result<Option<fs::Metadata>> {
+    let metadata = match fs::symlink_metadata(place) {
+        Err(error) if is_gone(&error) && saved.is_none() => return Ok(None),
+        other => other?,
+    };
+    let unchanged = match saved {
+        Some(Node::File(content, stamp)) => {
+            metadata.is_file()
+                && metadata.len() == content.size
+                && platform::stamp(&metadata) == *stamp
+        }
+        Some(Node::Link(..)) => metadata.is_symlink(),
+        _ => false,
+    };
+    let changed = || io::Error::other("something else wrote there during the restore");
+    unchanged.then_some(Some(metadata)).ok_or_else(changed)
+}

@@ -1,0 +1,210 @@
+//! Works out the state that a restore should leave, and what to ask first. Touches no disk.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use reins_model::{Concern, LeftOut, Question, SnapshotId, Span};
+
+use crate::compare;
+use crate::path::TreePath;
+use crate::scan::Area;
+use crate::state::{Node, State, alike};
+
+pub enum Aim<'a> {
+    /// Everything as the snapshot has it.
+    Whole(&'a SnapshotId),
+    /// Take back what changed within the span, and keep what changed since.
+    Reverse(&'a Span),
+    Paths(&'a SnapshotId, &'a [String]),
+}
+
+pub struct Plan {
+    pub(crate) saved_as: SnapshotId,
+    pub(crate) present: State,
+    /// The state that files are brought back from.
+    source: State,
+    /// The result, if every question is answered with yes.
+    pub(crate) wanted: State,
+    concerns: BTreeMap<TreePath, Concern>,
+}
+
+impl Plan {
+    /// A plan that changes nothing yet.
+    pub(crate) fn new(saved_as: SnapshotId, present: State, source: State) -> Self {
+        Self { saved_as, wanted: present.clone(), present, source, concerns: BTreeMap::new() }
+    }
+
+    pub fn questions(&self) -> Vec<Question> {
+        let question = |(path, concern): (&TreePath, &Concern)| Question {
+            path: path.to_string(),
+            concern: *concern,
+        };
+        self.concerns.iter().map(question).collect()
+    }
+
+    pub(crate) fn bring_back_everything(&mut self) {
+        for area in self.source.areas.intersection(&self.present.areas) {
+            self.wanted.copy_subtree(area, &self.source);
+        }
+    }
+
+    /// False if there is no such place.
+    pub(crate) fn bring_back(&mut self, spelled: &str) -> bool {
+        let path = self.source.find(spelled).or_else(|| self.present.find(spelled));
+        let Some(path) = path.filter(|path| self.covers(path)).cloned() else { return false };
+        let top = self.obstacle_above(&path);
+        self.wanted.copy_subtree(top.as_ref().unwrap_or(&path), &self.source);
+        if let Some(top) = top {
+            self.concerns.insert(top, Concern::ChangedSince);
+        }
+        true
+    }
+
+    /// Takes back the differences between the source and `after`.
+    pub(crate) fn reverse(&mut self, after: &State) {
+        let mut clashes = BTreeSet::new();
+        let differences = self.source.differences(after);
+        for difference in differences
+            .iter()
+            .filter(|it| self.present.areas.iter().any(|area| area.contains(it.path)))
+        {
+            let (path, now) = (difference.path, self.present.get(difference.path));
+            if difference.is_substantial() {
+                if !alike(now, difference.new) && !alike(now, difference.old) {
+                    clashes.insert(path.clone());
+                }
+                self.wanted.set(path, difference.old);
+            } else if now == difference.new {
+                self.wanted.set(path, difference.old);
+            } else if let (
+                Some(Node::Folder(old)),
+                Some(Node::Folder(new)),
+                Some(Node::Folder(now)),
+            ) = (difference.old, difference.new, self.wanted.nodes.get_mut(path))
+                && now.mode == new.mode
+            {
+                now.mode = old.mode;
+            }
+        }
+        // A file cannot come back, or stay, below something that is not a folder.
+        let touched = self.present.differences(&self.wanted);
+        let is_blocked = |top: &TreePath| {
+            self.wanted.get(top).is_some_and(|node| node.content().is_some())
+                && self.wanted.subtree(top).nth(1).is_some()
+        };
+        let tops = touched.iter().flat_map(|it| it.path.ancestors().chain([it.path.clone()]));
+        clashes.extend(tops.filter(is_blocked));
+
+        // Half of one history and half of another would be a broken repository.
+        let changed_since = changed_repositories(after, &self.present);
+        clashes.extend(
+            changed_repositories(&self.source, after).intersection(&changed_since).cloned(),
+        );
+
+        for path in clashes {
+            let (top, concern) = match repository_of(&path) {
+                Some(repository) => (repository, Concern::Commits),
+                None => (path, Concern::ChangedSince),
+            };
+            let top = self.obstacle_above(&top).unwrap_or(top);
+            self.ask(top, concern);
+        }
+        for top in self.concerns.keys() {
+            self.wanted.copy_subtree(top, &self.source);
+        }
+    }
+
+    pub(crate) fn ask_about_commits(&mut self) {
+        for repository in changed_repositories(&self.present, &self.wanted) {
+            if self.present.get(&repository).is_some() {
+                self.ask(repository, Concern::Commits);
+            }
+        }
+    }
+
+    pub(crate) fn ask_about_shared(&mut self, areas: &[Area]) {
+        for Area { root, .. } in areas.iter().filter(|area| area.shared) {
+            let differences = self.present.differences(&self.wanted);
+            if differences.iter().any(|it| root.contains(it.path) && it.is_substantial()) {
+                self.ask(root.clone(), Concern::SharedMemory);
+            } else {
+                self.wanted.copy_subtree(root, &self.present);
+            }
+        }
+    }
+
+    /// Applies the answers, and leaves alone whatever a snapshot does not hold. Returns what stays.
+    pub(crate) fn settle(&mut self, agreed: &[String]) -> Vec<LeftOut> {
+        let agreed: BTreeSet<_> = agreed.iter().collect();
+        let mut staying = compare::not_saved([&self.wanted, &self.present]);
+        let unsaved = self.wanted.skipped().chain(self.present.skipped());
+        let mut kept: Vec<_> = unsaved.map(|(path, _)| path.clone()).collect();
+        for (top, concern) in &self.concerns {
+            if !agreed.contains(&top.to_string()) {
+                let reason = format!("it {}", concern.explanation());
+                staying.push(LeftOut { path: top.to_string(), reason });
+                kept.push(top.clone());
+            }
+        }
+        for path in kept {
+            let top = self.obstacle_above(&path).unwrap_or(path);
+            self.wanted.copy_subtree(&top, &self.present);
+        }
+        self.add_missing_folders();
+        staying
+    }
+
+    fn covers(&self, path: &TreePath) -> bool {
+        self.source.areas.intersection(&self.present.areas).any(|area| area.contains(path))
+    }
+
+    /// One question covers everything below it.
+    fn ask(&mut self, top: TreePath, concern: Concern) {
+        if !top.ancestors().any(|above| self.concerns.contains_key(&above)) {
+            let below = self.concerns.range(&top..).take_while(|(path, _)| top.contains(path));
+            for path in below.map(|(path, _)| path.clone()).collect::<Vec<_>>() {
+                self.concerns.remove(&path);
+            }
+            self.concerns.insert(top, concern);
+        }
+    }
+
+    /// The highest place above `path` that is, or is to become, something other than a folder.
+    fn obstacle_above(&self, path: &TreePath) -> Option<TreePath> {
+        path.ancestors().find(|above| {
+            [&self.present, &self.wanted]
+                .iter()
+                .any(|it| it.get(above).is_some_and(|node| !node.is_folder()))
+        })
+    }
+
+    fn add_missing_folders(&mut self) {
+        let touched = self.present.differences(&self.wanted);
+        let missing: BTreeSet<_> = (touched.iter())
+            .flat_map(|it| it.path.ancestors().chain([it.path.clone()]))
+            .filter(|path| {
+                self.wanted.get(path).is_none() && self.wanted.subtree(path).next().is_some()
+            })
+            .collect();
+        for path in missing {
+            let candidates = [self.present.get(&path), self.source.get(&path)];
+            self.wanted.set(&path, candidates.into_iter().flatten().find(|node| node.is_folder()));
+        }
+    }
+}
+
+/// The `.git` folder that `path` is, or lies in.
+fn repository_of(path: &TreePath) -> Option<TreePath> {
+    path.ancestors().chain([path.clone()]).find(|above| above.name() == b".git")
+}
+
+/// The `.git` folders whose history differs. Merely looking at a repository rewrites its index.
+fn changed_repositories(old: &State, new: &State) -> BTreeSet<TreePath> {
+    let is_history = |path: &TreePath| {
+        let part = path.names().skip_while(|name| *name != b".git").nth(1);
+        matches!(part, Some(b"objects" | b"refs" | b"packed-refs" | b"HEAD"))
+    };
+    (old.differences(new).iter())
+        .filter(|it| it.is_substantial() && is_history(it.path))
+        .filter_map(|it| repository_of(it.path))
+        .collect()
+}

@@ -1,0 +1,251 @@
+//! One folder's store, locked while it is open: taking snapshots and reading them.
+
+use std::fs;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use git2::Oid;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use reins_model::{Changes, LeftOut, Snapshot, SnapshotId, Span};
+use serde::{Deserialize, Serialize};
+
+use crate::cache::{self, Cache, NewCache};
+use crate::capture::Capture;
+use crate::error::{Error, Result, Trying};
+use crate::limits::{Oversize, weigh};
+use crate::objects::Objects;
+use crate::pack::{Discard, Pack, Sink};
+use crate::path::{FILES, TreePath};
+use crate::restore::Restoration;
+use crate::scan::{Area, Kind, Seen, scan};
+use crate::state::{Node, State};
+use crate::stores::{Occupancy, Stores, digest};
+use crate::tags::{self, Commit, Tags};
+use crate::{compare, durable, encode};
+
+const FORMAT: u32 = 1;
+const LABEL_FILE: &str = "reins.json";
+
+/// Each thread holds a chunk and its compressed copy, so more would pass the memory target.
+const MOST_THREADS: usize = 4;
+
+/// A folder elsewhere that is saved and restored together with the practice folder.
+#[derive(Clone, Debug)]
+pub struct Beside {
+    pub name: &'static str,
+    pub place: PathBuf,
+    /// Others use it too, so it is restored only after asking.
+    pub shared: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct StoredFile {
+    pub size: u64,
+    /// None if it is larger than the caller wanted.
+    pub bytes: Option<Vec<u8>>,
+    pub mode: u32,
+    /// Its bytes are then the text of its target.
+    pub is_link: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Label {
+    format: u32,
+    #[serde(default)]
+    folder: String,
+}
+
+pub struct Store {
+    pub(crate) stores: Stores,
+    pub(crate) path: PathBuf,
+    /// The practice folder comes first.
+    pub(crate) areas: Vec<Area>,
+    pub(crate) objects: Objects,
+    pub(crate) tags: Tags,
+    pub(crate) threads: ThreadPool,
+    /// The restore that opening the store had to finish.
+    pub recovered: Option<Restoration>,
+    _lock: Occupancy,
+}
+
+impl Store {
+    pub(crate) fn open(
+        stores: Stores,
+        folder: &Path,
+        beside: &[Beside],
+        lock: Occupancy,
+    ) -> Result<Self> {
+        let path = stores.path_of(folder);
+        create_or_check(&path, folder)?;
+        let own =
+            Area { root: TreePath::area_root(FILES), place: folder.to_owned(), shared: false };
+        let others = beside.iter().map(|Beside { name, place, shared }| Area {
+            // With the place in its name, an area can only be restored to where it came from.
+            root: TreePath::area_root(format!("{name}-{}", digest(place, 8))),
+            place: place.clone(),
+            shared: *shared,
+        });
+        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = ThreadPoolBuilder::new().num_threads(cores.min(MOST_THREADS));
+        let threads = threads.stack_size(16 << 20).build().map_err(std::io::Error::other);
+        let mut store = Self {
+            areas: [own].into_iter().chain(others).collect(),
+            objects: Objects::open(&path)?,
+            tags: Tags::load(&path)?,
+            threads: threads.trying("start work on", folder)?,
+            recovered: None,
+            _lock: lock,
+            stores,
+            path,
+        };
+        store.recovered = store.finish_interrupted_restore()?;
+        Ok(store)
+    }
+
+    /// Saves the present state. If nothing at all has changed, the latest snapshot serves again.
+    pub fn save(
+        &mut self,
+        occasion: &str,
+        oversize: Oversize,
+    ) -> Result<(SnapshotId, Vec<LeftOut>)> {
+        let (id, state) = self.take(occasion, oversize)?;
+        self.merge_small_packs();
+        Ok((id, compare::not_saved([&state])))
+    }
+
+    /// Newest first.
+    pub fn history(&self) -> Vec<Snapshot> {
+        let describe = |&(_, id): &(u64, Oid)| {
+            let unreadable = Commit { tree: id, taken_ms: 0, occasion: "Damaged".to_owned() };
+            Commit::read(id, &self.objects).unwrap_or(unreadable).describe(id)
+        };
+        self.tags.0.iter().rev().map(describe).collect()
+    }
+
+    pub fn holds(&self, id: &SnapshotId) -> bool {
+        id.0.parse().is_ok_and(|id: Oid| self.tags.0.iter().any(|tag| tag.1 == id))
+    }
+
+    pub fn changes(&self, span: &Span) -> Result<Changes> {
+        Ok(compare::changes(&self.state(&span.before)?, &self.state(&span.after)?))
+    }
+
+    /// Compares with the folder as it is now, and saves nothing.
+    pub fn changes_since(&self, id: &SnapshotId) -> Result<Changes> {
+        let earlier = self.state(id)?;
+        let (present, _) = self.capture(&Discard, Oversize::LeaveOut)?;
+        Ok(compare::changes(&earlier, &present))
+    }
+
+    /// None if the snapshot has no file or link at `path`.
+    pub fn file(&self, id: &SnapshotId, path: &str, largest: u64) -> Result<Option<StoredFile>> {
+        let state = self.state(id)?;
+        let Some(path) = state.find(path) else { return Ok(None) };
+        let node = &state.nodes[path];
+        let (Node::File(content, stamp) | Node::Link(content, stamp)) = node else {
+            return Ok(None);
+        };
+        let bytes = (content.size <= largest).then(|| self.objects.whole(path, *content));
+        let is_link = matches!(node, Node::Link(..));
+        Ok(Some(StoredFile {
+            size: content.size,
+            bytes: bytes.transpose()?,
+            mode: stamp.mode,
+            is_link,
+        }))
+    }
+
+    pub(crate) fn state(&self, id: &SnapshotId) -> Result<State> {
+        encode::read(Commit::read(self.tags.find(id)?, &self.objects)?.tree, &self.objects)
+    }
+
+    pub(crate) fn take(
+        &mut self,
+        occasion: &str,
+        oversize: Oversize,
+    ) -> Result<(SnapshotId, State)> {
+        let pack = Pack::new(&self.objects);
+        let (state, new_cache) = self.capture(&pack, oversize)?;
+        let tree = encode::write(&state, &pack)?;
+        let has_same_tree =
+            |id: &Oid| Commit::read(*id, &self.objects).is_ok_and(|it| it.tree == tree);
+        let id = if let Some(latest) = self.tags.latest().filter(has_same_tree) {
+            pack.finish()?;
+            latest
+        } else {
+            let now = (self.stores.clock)().duration_since(UNIX_EPOCH).unwrap_or_default();
+            let commit =
+                Commit { tree, taken_ms: now.as_millis() as i64, occasion: occasion.into() };
+            let mut tags = self.tags.clone();
+            let id = commit.write(tags.next_number(), &pack)?;
+            pack.finish()?;
+            tags.0.push((tags.next_number(), id));
+            tags.save(&self.path)?;
+            self.tags = tags;
+            id
+        };
+        if let Some(new_cache) = new_cache {
+            new_cache.save(&self.path);
+        }
+        Ok((SnapshotId(id.to_string()), state))
+    }
+
+    fn capture(&self, sink: &dyn Sink, oversize: Oversize) -> Result<(State, Option<NewCache>)> {
+        let mut new_cache = NewCache::new((self.stores.clock)());
+        let old_cache = cache::load(&self.path);
+        let state = self.threads.install(|| {
+            let (found, cache) = rayon::join(|| self.survey(oversize), || Cache::parse(&old_cache));
+            let progress = &self.stores.progress;
+            Capture { areas: &self.areas, cache: &cache, sink, progress }
+                .run(found?, &mut new_cache)
+        })?;
+        Ok((state, new_cache.unless_same_as(&old_cache)))
+    }
+
+    /// Scans every area, and holds the practice folder to the limits.
+    fn survey(&self, oversize: Oversize) -> Result<Vec<Seen>> {
+        let (own, limits) = (&self.areas[0], self.stores.limits);
+        let mut found = scan(own, (oversize == Oversize::Refuse).then_some(limits));
+        let refuse = |reason| Err(Error::Refused { folder: own.place.clone(), reason });
+        match (oversize, found.first().map(|top| &top.kind), limits.passed_by(weigh(&found))) {
+            (Oversize::LeaveOut, _, Some(_)) => {
+                let latest = self.tags.latest().map(|id| self.state(&SnapshotId(id.to_string())));
+                found = limits.trim(found, &latest.transpose()?.unwrap_or_default());
+            }
+            (Oversize::LeaveOut, _, None) | (_, Some(Kind::Folder), None) => {}
+            (_, Some(Kind::Folder), Some(limit)) => {
+                return refuse(format!("it holds over {limit}"));
+            }
+            (_, Some(Kind::Skipped(reason)), _) => return refuse(reason.clone()),
+            _ => return Err(Error::FolderGone(own.place.clone())),
+        }
+        for area in &self.areas[1..] {
+            found.extend(scan(area, None));
+        }
+        Ok(found)
+    }
+}
+
+/// The label is written last, so a store that a kill left half made is simply made again.
+fn create_or_check(path: &Path, folder: &Path) -> Result<()> {
+    if let Some(bytes) = durable::read_if_there(&path.join(LABEL_FILE))? {
+        return match serde_json::from_slice(&bytes) {
+            Ok(Label { format: ..=FORMAT, .. }) => Ok(()),
+            Ok(Label { format, .. }) => Err(Error::NewerFormat(format)),
+            Err(_) => Err(Error::Damaged(path.join(LABEL_FILE).display().to_string())),
+        };
+    }
+    let lay_out = || {
+        fs::create_dir_all(path.join("objects").join("pack"))?;
+        fs::create_dir_all(path.join("refs"))?;
+        fs::write(path.join("HEAD"), format!("ref: {}\n", tags::LATEST))?;
+        fs::write(path.join("config"), "[core]\n\tbare = true\n\tautocrlf = false\n")?;
+        [path.join("objects"), path.join("..")]
+            .iter()
+            .try_for_each(|it| crate::platform::sync_folder(it))
+    };
+    lay_out().trying("write", path)?;
+    let label = Label { format: FORMAT, folder: folder.display().to_string() };
+    durable::write(&path.join(LABEL_FILE), &serde_json::to_vec(&label).expect("plain data"))
+}

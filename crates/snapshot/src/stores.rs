@@ -1,0 +1,140 @@
+//! Which store belongs to which folder, which folders are refused, and who holds their locks.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use sha1::{Digest, Sha1};
+
+use crate::error::{Error, Result, Trying};
+use crate::limits::Limits;
+use crate::pack::sha1_id;
+use crate::restore::JOURNAL;
+use crate::store::{Beside, Store};
+
+/// Told how many bytes are done, and of how many.
+pub type ProgressReport = Arc<dyn Fn(u64, u64) + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Stores {
+    /// The stores are in `snapshots`, in here.
+    pub data_folder: PathBuf,
+    pub home: Option<PathBuf>,
+    pub limits: Limits,
+    pub clock: fn() -> SystemTime,
+    pub progress: ProgressReport,
+}
+
+/// Keeps every other Reins from starting an agent in a folder, or restoring it, until dropped.
+pub struct Occupancy {
+    lock: File,
+}
+
+/// A child process that is being started shares the file for a moment, so closing is not enough.
+impl Drop for Occupancy {
+    fn drop(&mut self) {
+        let _ = self.lock.unlock();
+    }
+}
+
+impl Stores {
+    pub fn new(data_folder: PathBuf, home: Option<PathBuf>, clock: fn() -> SystemTime) -> Self {
+        Self { data_folder, home, limits: Limits::default(), clock, progress: Arc::new(|_, _| ()) }
+    }
+
+    /// The one path by which Reins knows a folder, which every other method expects. It is found
+    /// even if a run has deleted the folder, or put a link in its place.
+    pub fn locate(&self, folder: &Path) -> Result<PathBuf> {
+        let absolute = std::path::absolute(folder).trying("find", folder)?;
+        let folder = match (absolute.parent(), absolute.file_name()) {
+            (Some(parent), Some(name)) => Some(resolve(parent).join(name)),
+            _ => None,
+        };
+        let folder = folder.filter(|it| self.exists(it)).unwrap_or_else(|| resolve(&absolute));
+        let data = resolve(&self.data_folder);
+        let reason = if folder.parent().is_none() {
+            "it is a whole drive"
+        } else if self.home.as_ref().is_some_and(|home| resolve(home).starts_with(&folder)) {
+            "it is your home folder, or holds it"
+        } else if data.starts_with(&folder) || folder.starts_with(&data) {
+            "it overlaps the data folder, where Reins keeps its snapshots"
+        } else if self.exists(&folder) || folder.is_dir() {
+            return Ok(folder);
+        } else if folder.exists() {
+            "it is a file, not a folder"
+        } else {
+            return Err(Error::FolderGone(folder));
+        };
+        Err(Error::Refused { folder, reason: reason.to_owned() })
+    }
+
+    /// Waits for the store's lock, and finishes any restore that was interrupted.
+    pub fn open(&self, folder: &Path, beside: &[Beside]) -> Result<Store> {
+        Store::open(self.clone(), folder, beside, self.wait_for_store(folder)?)
+    }
+
+    pub fn occupy(&self, folder: &Path) -> Result<Occupancy> {
+        let (lock, path) = self.lock_file(folder, "agent")?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Occupancy { lock }),
+            Err(TryLockError::WouldBlock) => Err(Error::Occupied(folder.to_owned())),
+            Err(TryLockError::Error(error)) => Err(error).trying("lock", &path),
+        }
+    }
+
+    pub fn has_unfinished_restore(&self, folder: &Path) -> bool {
+        self.path_of(folder).join(JOURNAL).exists()
+    }
+
+    /// Deletes every snapshot of the folder. The folder itself is not touched.
+    pub fn forget(&self, folder: &Path) -> Result<()> {
+        let _lock = self.wait_for_store(folder)?;
+        let (store, doomed) = (self.path_of(folder), self.path_of(folder).with_extension("old"));
+        let _ = fs::remove_dir_all(&doomed);
+        if store.exists() {
+            // Renamed first, so that a kill cannot leave half a store in its place.
+            fs::rename(&store, &doomed).trying("remove", &store)?;
+            fs::remove_dir_all(&doomed).trying("remove", &doomed)?;
+        }
+        Ok(())
+    }
+
+    pub fn path_of(&self, folder: &Path) -> PathBuf {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(24).collect();
+        self.data_folder.join("snapshots").join(format!("{}-{readable}.git", digest(folder, 16)))
+    }
+
+    fn exists(&self, folder: &Path) -> bool {
+        self.path_of(folder).exists()
+    }
+
+    fn wait_for_store(&self, folder: &Path) -> Result<Occupancy> {
+        let (lock, path) = self.lock_file(folder, "lock")?;
+        lock.lock().trying("lock", &path)?;
+        Ok(Occupancy { lock })
+    }
+
+    fn lock_file(&self, folder: &Path, extension: &str) -> Result<(File, PathBuf)> {
+        let path = self.path_of(folder).with_extension(extension);
+        let open = || {
+            fs::create_dir_all(self.data_folder.join("snapshots"))?;
+            File::options().write(true).create(true).truncate(false).open(&path)
+        };
+        Ok((open().trying("write to", &self.data_folder)?, path))
+    }
+}
+
+pub(crate) fn digest(path: &Path, digits: usize) -> String {
+    let hasher = Sha1::new_with_prefix(path.as_os_str().as_encoded_bytes());
+    sha1_id(hasher).to_string()[..digits].to_owned()
+}
+
+/// Follows the links in as much of the path as exists.
+fn resolve(path: &Path) -> PathBuf {
+    dunce::canonicalize(path).unwrap_or_else(|_| match (path.parent(), path.file_name()) {
+        (Some(parent), Some(name)) => resolve(parent).join(name),
+        _ => path.to_owned(),
+    })
+}

@@ -1,0 +1,105 @@
+//! Keeps a store small: merges its packs, and clears old snapshots.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::PathBuf;
+
+use git2::{ObjectType, Oid};
+use reins_model::Snapshot;
+
+use crate::error::{Error, Result, Trying};
+use crate::objects::Objects;
+use crate::pack::{self, Pack};
+use crate::store::Store;
+use crate::tags::{Commit, Tags};
+use crate::{cache, durable};
+
+/// Every snapshot adds a pack, and every lookup tries them all.
+const MOST_SMALL_PACKS: usize = 32;
+const SMALL: u64 = 2 << 20;
+
+impl Store {
+    pub fn bytes_used(&self) -> u64 {
+        let files = [&self.path, &self.objects.packs].into_iter().flat_map(fs::read_dir).flatten();
+        let metadata = files.filter_map(|entry| entry.ok()?.metadata().ok());
+        metadata.filter(fs::Metadata::is_file).map(|file| file.len()).sum()
+    }
+
+    /// Drops the snapshots that `keep` turns down, but never the latest, and frees their space.
+    pub fn clear(&mut self, keep: impl Fn(&Snapshot) -> bool) -> Result<()> {
+        let mut kept =
+            self.history().into_iter().enumerate().map(|(age, it)| age == 0 || keep(&it)).rev();
+        let mut tags = self.tags.clone();
+        tags.0.retain(|_| kept.next().unwrap_or(true));
+        let needed = self.reachable(&tags)?;
+        // The cache may vouch for content that is about to go.
+        durable::remove_if_there(&self.path.join(cache::FILE))?;
+        tags.save(&self.path)?;
+        self.tags = tags;
+        self.replace_packs(&self.packs()?, needed)
+    }
+
+    /// Failing here loses nothing and is tried again next time, so it does not fail a snapshot.
+    pub(crate) fn merge_small_packs(&mut self) {
+        let mut packs = self.packs().unwrap_or_default();
+        if packs.len() > MOST_SMALL_PACKS {
+            packs.retain(|pack| fs::metadata(pack).is_ok_and(|it| it.len() < SMALL));
+        }
+        if packs.len() > MOST_SMALL_PACKS
+            && let Ok(ids) = packs.iter().map(|pack| pack::ids_in(pack)).collect::<Result<Vec<_>>>()
+        {
+            let _ = self.replace_packs(&packs, ids.concat());
+        }
+    }
+
+    /// The packs that have an index. One without was never finished, and is deleted on sight.
+    fn packs(&self) -> Result<Vec<PathBuf>> {
+        let entries = fs::read_dir(&self.objects.packs).trying("read", &self.objects.packs)?;
+        let paths: HashSet<_> = entries.flatten().map(|entry| entry.path()).collect();
+        let (packs, unfinished): (Vec<_>, Vec<_>) = (paths.iter())
+            .filter(|path| path.extension().is_some_and(|it| it == "pack"))
+            .cloned()
+            .partition(|pack| paths.contains(&pack.with_extension("idx")));
+        unfinished.iter().try_for_each(|pack| durable::remove_if_there(pack))?;
+        Ok(packs)
+    }
+
+    /// Copies these objects to a new pack, and only then removes the old ones.
+    fn replace_packs(&mut self, old: &[PathBuf], ids: Vec<Oid>) -> Result<()> {
+        let pack = Pack::new(&self.objects);
+        for id in ids {
+            let object = self.objects.read(id).ok_or_else(damaged)?;
+            pack.add(id, object.kind(), object.data())?;
+        }
+        let new = pack.finish()?;
+        // Windows will not delete a pack that is open.
+        self.objects = Objects::closed(&self.path)?;
+        let removed = (old.iter().filter(|pack| Some(*pack) != new.as_ref()))
+            .flat_map(|pack| [pack.with_extension("idx"), pack.clone()])
+            .try_for_each(|file| durable::remove_if_there(&file));
+        self.objects = Objects::open(&self.path)?;
+        removed
+    }
+
+    fn reachable(&self, tags: &Tags) -> Result<Vec<Oid>> {
+        let (mut found, mut seen, mut waiting) = (Vec::new(), HashSet::new(), Vec::new());
+        for (_, commit) in &tags.0 {
+            found.push(*commit);
+            waiting.push(Commit::read(*commit, &self.objects)?.tree);
+        }
+        while let Some(id) = waiting.pop() {
+            if seen.insert(id) {
+                found.push(id);
+                if self.objects.kind(id).ok_or_else(damaged)? == ObjectType::Tree {
+                    waiting
+                        .extend(self.objects.tree(id).ok_or_else(damaged)?.iter().map(|it| it.1));
+                }
+            }
+        }
+        Ok(found)
+    }
+}
+
+fn damaged() -> Error {
+    Error::Damaged("a file in one of the snapshots".to_owned())
+}

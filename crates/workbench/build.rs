@@ -1,0 +1,6 @@
+//! Cargo cannot see which files `include_dir!` embeds.
+
+fn main() {
+    println!("cargo::rerun-if-changed=../../lessons");
+    println!("cargo::rerun-if-changed=../../practice-templates");
+}

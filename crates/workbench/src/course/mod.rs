@@ -1,0 +1,161 @@
+//! The course, embedded as data. `docs/lessons.md` describes the format.
+
+mod progress;
+mod scaffold;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+use reins_model::{Code, Problem, Result, Task};
+use reins_rehearsal::Script;
+use serde::Deserialize;
+
+static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../lessons");
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../practice-templates");
+
+const FORMAT: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Lesson {
+    format: u32,
+    pub number: u32,
+    pub title: String,
+    /// Below `practice-templates`, and below the learner's practice home.
+    folder: String,
+    #[serde(default)]
+    discuss: Vec<String>,
+    #[serde(rename = "step")]
+    steps: Vec<Step>,
+    #[serde(default)]
+    bring: Vec<Bring>,
+    #[serde(skip)]
+    guide: String,
+    /// By the name of the file.
+    #[serde(skip)]
+    pub scripts: BTreeMap<String, Script>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Step {
+    id: String,
+    title: String,
+    text: String,
+    #[serde(default)]
+    extra: bool,
+    task: Task,
+    #[serde(default)]
+    expect: Expect,
+}
+
+/// What a run must show to count for a step.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Expect {
+    finished: Option<bool>,
+    denied: Option<bool>,
+    changes: Option<bool>,
+    adds: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Bring {
+    title: String,
+    step: String,
+    show: Show,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Show {
+    Answer,
+    Requests,
+    Changes,
+    Note,
+}
+
+pub(crate) fn lessons() -> &'static [Lesson] {
+    static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        // The lessons are part of the program, so a fault in one is a bug, and fails the tests.
+        let load = |dir: &Dir| {
+            load(dir).unwrap_or_else(|fault| panic!("{}: {fault}", dir.path().display()))
+        };
+        let mut lessons: Vec<_> = LESSONS.dirs().map(load).collect();
+        lessons.sort_by_key(|lesson| lesson.number);
+        lessons
+    });
+    &COURSE
+}
+
+pub(crate) fn lesson(number: u32) -> Result<&'static Lesson> {
+    lessons().iter().find(|lesson| lesson.number == number).ok_or_else(|| {
+        let numbers: Vec<_> = lessons().iter().map(|lesson| lesson.number.to_string()).collect();
+        let way_out = format!("Choose one of these: {}.", numbers.join(", "));
+        Problem::new(Code::NotFound, format!("There is no Lesson {number}."), way_out)
+    })
+}
+
+fn load(dir: &Dir) -> Result<Lesson, Box<dyn std::error::Error>> {
+    let read = |name: &str| {
+        let file = dir.get_file(dir.path().join(name));
+        file.and_then(|file| file.contents_utf8()).ok_or(format!("{name} is missing"))
+    };
+    let mut lesson: Lesson = toml::from_str(read("lesson.toml")?)?;
+    read("guide.md")?.clone_into(&mut lesson.guide);
+    for file in dir.get_dir(dir.path().join("rehearsals")).into_iter().flat_map(Dir::files) {
+        let name = file.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let script = Script::parse(file.contents_utf8().unwrap_or_default());
+        lesson.scripts.insert(name.clone(), script.map_err(|error| format!("{name}: {error}"))?);
+    }
+    lesson.fault().map_or(Ok(lesson), |fault| Err(fault.into()))
+}
+
+impl Lesson {
+    fn template(&self) -> Option<&'static Dir<'static>> {
+        TEMPLATES.get_dir(&self.folder)
+    }
+
+    fn fault(&self) -> Option<String> {
+        let steps_named = |id: &str| self.steps.iter().filter(|step| step.id == id).count();
+        let is_unscripted = |step: &&Step| match &step.task {
+            Task::Instruct { instruction, .. } => self
+                .scripts
+                .get(&step.id)
+                .is_none_or(|it| it.instruction.as_ref() != Some(instruction)),
+            _ => false,
+        };
+        if self.format != FORMAT {
+            Some(format!("format {} is not known", self.format))
+        } else if self.template().is_none() {
+            Some(format!("there is no template {}", self.folder))
+        } else if let Some(step) = self.steps.iter().find(|step| steps_named(&step.id) > 1) {
+            Some(format!("two steps are named {}", step.id))
+        } else if let Some(step) = self.steps.iter().find(is_unscripted) {
+            Some(format!("rehearsals/{}.toml is missing, or answers another instruction", step.id))
+        } else {
+            let stray = self.bring.iter().find(|thing| steps_named(&thing.step) == 0)?;
+            Some(format!("there is no step {} to bring something from", stray.step))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_lesson_loads_and_they_count_up_from_zero() {
+        assert!(lessons().len() >= 2);
+        assert!(lessons().iter().zip(0..).all(|(lesson, number)| lesson.number == number));
+    }
+
+    #[test]
+    fn a_step_whose_instruction_drifts_from_its_script_is_a_fault() {
+        let mut lesson = load(LESSONS.get_dir("00-first-run").unwrap()).unwrap();
+        lesson.scripts.get_mut("look").unwrap().instruction = Some("Something else.".into());
+        assert!(lesson.fault().unwrap().contains("rehearsals/look.toml"));
+    }
+}

@@ -1,0 +1,105 @@
+use reins_model::{
+    Changes, EntryId, FolderId, Millis, Problem, Result, RunRecord, SnapshotId, Span, Spending,
+};
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use super::{Database, from_json, to_json};
+
+pub(crate) struct EntryRow {
+    pub id: EntryId,
+    pub at_ms: Millis,
+    pub before: SnapshotId,
+    /// None until a run has ended.
+    pub after: Option<SnapshotId>,
+    pub details: Details,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Details {
+    /// `launch` names the folder of its raw logs.
+    Run {
+        launch: String,
+        record: Box<RunRecord>,
+    },
+    Restore {
+        title: String,
+        takes_back: Option<EntryId>,
+        changed: Changes,
+    },
+}
+
+impl EntryRow {
+    pub fn span(&self) -> Option<Span> {
+        Some(Span { before: self.before.clone(), after: self.after.clone()? })
+    }
+
+    pub fn run(&self) -> Option<&RunRecord> {
+        match &self.details {
+            Details::Run { record, .. } => Some(record),
+            Details::Restore { .. } => None,
+        }
+    }
+
+    pub fn takes_back(&self) -> Option<EntryId> {
+        match self.details {
+            Details::Restore { takes_back, .. } => takes_back,
+            Details::Run { .. } => None,
+        }
+    }
+}
+
+impl Database {
+    /// Oldest first.
+    pub fn entries(&self, folder: FolderId) -> Result<Vec<EntryRow>> {
+        let sql =
+            "SELECT id, at_ms, before, after, details FROM entries WHERE folder = ? ORDER BY id";
+        self.query(sql, [folder.0], |row| {
+            Ok(EntryRow {
+                id: EntryId(row.get(0)?),
+                at_ms: row.get(1)?,
+                before: SnapshotId(row.get(2)?),
+                after: row.get::<_, Option<String>>(3)?.map(SnapshotId),
+                details: from_json(row, 4)?,
+            })
+        })
+    }
+
+    pub fn add_entry(
+        &self,
+        folder: FolderId,
+        at: Millis,
+        before: &SnapshotId,
+        after: Option<&SnapshotId>,
+        details: &Details,
+    ) -> Result<EntryId> {
+        let sql = "INSERT INTO entries (folder, at_ms, before, after, details)
+                   VALUES (?, ?, ?, ?, ?) RETURNING id";
+        let params = params![folder.0, at, before.0, after.map(|it| &it.0), to_json(details)];
+        let id = self.query(sql, params, |row| row.get(0))?.pop();
+        id.map(EntryId).ok_or_else(|| Problem::unexpected("a new entry got no id"))
+    }
+
+    pub fn update_entry(
+        &self,
+        id: EntryId,
+        after: Option<&SnapshotId>,
+        details: &Details,
+    ) -> Result<()> {
+        let sql = "UPDATE entries SET after = ?, details = ? WHERE id = ?";
+        self.execute(sql, params![after.map(|it| &it.0), to_json(details), id.0])
+    }
+
+    pub fn spending_since(&self, since: Millis) -> Result<Spending> {
+        let sql = "SELECT details ->> '$.run.record.cost_usd' FROM entries
+                   WHERE at_ms >= ? AND after IS NOT NULL
+                     AND details ->> '$.run.record.rehearsal' = false
+                     AND details ->> '$.run.record.outcome' != 'could_not_run'";
+        let costs: Vec<Option<f64>> = self.query(sql, [since], |row| row.get(0))?;
+        Ok(Spending {
+            usd: costs.iter().flatten().fold(0.0, |sum, usd| sum + usd),
+            runs_of_unknown_cost: costs.iter().filter(|cost| cost.is_none()).count(),
+        })
+    }
+}

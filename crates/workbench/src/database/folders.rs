@@ -1,0 +1,77 @@
+use std::path::{Path, PathBuf};
+
+use reins_model::{Code, Folder, FolderId, Millis, Problem, Result, SnapshotId};
+use rusqlite::{Params, params};
+
+use super::Database;
+
+#[derive(Clone)]
+pub(crate) struct FolderRow {
+    pub id: FolderId,
+    pub path: PathBuf,
+    pub lesson: Option<u32>,
+    pub scaffolded_as: Option<SnapshotId>,
+}
+
+impl From<&FolderRow> for Folder {
+    fn from(row: &FolderRow) -> Self {
+        Self { id: row.id, path: row.path.display().to_string(), lesson: row.lesson }
+    }
+}
+
+impl Database {
+    /// Oldest first, so a lesson's present folder is its last.
+    pub fn folders(&self) -> Result<Vec<FolderRow>> {
+        self.folders_where("true", [])
+    }
+
+    pub fn folder(&self, id: FolderId) -> Result<FolderRow> {
+        self.folders_where("id = ?", [id.0])?.pop().ok_or_else(|| {
+            Problem::new(Code::NotFound, "Reins has forgotten that folder.", "Open it again.")
+        })
+    }
+
+    /// Adds the folder if it is new.
+    pub fn folder_at(&self, path: &Path) -> Result<FolderRow> {
+        let text = path.to_str().ok_or_else(|| {
+            let cause = format!("The name of {} is not valid Unicode.", path.display());
+            Problem::new(Code::FolderRefused, cause, "Rename the folder.")
+        })?;
+        let insert =
+            "INSERT INTO folders (path) SELECT ?1 WHERE ?1 NOT IN (SELECT path FROM folders)";
+        self.execute(insert, [text])?;
+        let row = self.folders_where("path = ?", [text])?.pop();
+        row.ok_or_else(|| Problem::unexpected("the folder was forgotten just now"))
+    }
+
+    pub fn mark_scaffolded(
+        &self,
+        id: FolderId,
+        lesson: u32,
+        at: Millis,
+        snapshot: &SnapshotId,
+    ) -> Result<()> {
+        self.execute(
+            "UPDATE folders SET lesson = ?, scaffolded_ms = ?, scaffolded_as = ? WHERE id = ?",
+            params![lesson, at, snapshot.0, id.0],
+        )
+    }
+
+    pub fn delete_folder(&self, id: FolderId) -> Result<()> {
+        self.execute("DELETE FROM folders WHERE id = ?", [id.0])
+    }
+
+    fn folders_where(&self, condition: &str, params: impl Params) -> Result<Vec<FolderRow>> {
+        let sql = format!(
+            "SELECT id, path, lesson, scaffolded_as FROM folders WHERE {condition} ORDER BY scaffolded_ms, id"
+        );
+        self.query(&sql, params, |row| {
+            Ok(FolderRow {
+                id: FolderId(row.get(0)?),
+                path: row.get::<_, String>(1)?.into(),
+                lesson: row.get(2)?,
+                scaffolded_as: row.get::<_, Option<String>>(3)?.map(SnapshotId),
+            })
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! What the learner has chosen, written and ticked.
+
+use std::collections::HashMap;
+
+use reins_model::Result;
+use rusqlite::params;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Database, from_json, to_json};
+
+#[derive(Clone, Default)]
+pub(crate) struct StepRow {
+    pub note: String,
+    pub ticked: bool,
+}
+
+impl Database {
+    pub fn setting<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
+        let sql = "SELECT value FROM settings WHERE name = ?";
+        Ok(self.query(sql, [name], |row| from_json(row, 0))?.pop())
+    }
+
+    pub fn set(&self, name: &str, value: &impl Serialize) -> Result<()> {
+        self.execute("REPLACE INTO settings VALUES (?, ?)", [name, &to_json(value)])
+    }
+
+    pub fn steps(&self, lesson: u32) -> Result<HashMap<String, StepRow>> {
+        let sql = "SELECT step, note, ticked FROM steps WHERE lesson = ?";
+        let rows = self.query(sql, [lesson], |row| {
+            Ok((row.get(0)?, StepRow { note: row.get(1)?, ticked: row.get(2)? }))
+        })?;
+        Ok(rows.into_iter().collect())
+    }
+
+    pub fn save_note(&self, lesson: u32, step: &str, note: &str) -> Result<()> {
+        let sql = "INSERT INTO steps (lesson, step, note) VALUES (?1, ?2, ?3)
+                   ON CONFLICT DO UPDATE SET note = ?3";
+        self.execute(sql, params![lesson, step, note])
+    }
+
+    pub fn tick_step(&self, lesson: u32, step: &str, ticked: bool) -> Result<()> {
+        let sql = "INSERT INTO steps (lesson, step, ticked) VALUES (?1, ?2, ?3)
+                   ON CONFLICT DO UPDATE SET ticked = ?3";
+        self.execute(sql, params![lesson, step, ticked])
+    }
+}

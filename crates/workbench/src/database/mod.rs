@@ -1,0 +1,138 @@
+//! The records, in SQLite. The window and `reins` may have it open at the same time.
+
+mod entries;
+mod folders;
+mod learner;
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use reins_model::{Code, Problem, Result};
+use rusqlite::types::Type;
+use rusqlite::{Connection, ErrorCode, Params, Row, TransactionBehavior};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub(crate) use entries::{Details, EntryRow};
+pub(crate) use folders::FolderRow;
+pub(crate) use learner::StepRow;
+
+use crate::workbench::locked;
+
+/// The format's version is how many of these have been applied. A released one never changes.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+
+pub(crate) struct Database {
+    connection: Mutex<Connection>,
+    path: PathBuf,
+}
+
+impl Database {
+    pub fn open(data_folder: &Path) -> Result<Self> {
+        // Switching a new database to WAL does not wait its turn, so two first starts would collide.
+        let take_turn = || {
+            fs::create_dir_all(data_folder)?;
+            let turn = File::create(data_folder.join("reins.db.lock"))?;
+            turn.lock().map(|()| turn)
+        };
+        let turn = take_turn().map_err(|error| cannot_write(data_folder, &error))?;
+        let path = data_folder.join("reins.db");
+        let opened = Connection::open(&path).and_then(|mut it| Ok((migrate(&mut it)?, it)));
+        let _ = turn.unlock();
+        match opened.map_err(|error| explain(&error, &path))? {
+            (version, _) if version > MIGRATIONS.len() => Err(Problem::new(
+                Code::Unreadable,
+                format!(
+                    "The records in {} are in format {version}, from a newer Reins.",
+                    path.display()
+                ),
+                "Install the newest Reins to open them.",
+            )),
+            (_, connection) => Ok(Self { connection: Mutex::new(connection), path }),
+        }
+    }
+
+    fn execute(&self, sql: &str, params: impl Params) -> Result<()> {
+        let done = locked(&self.connection).execute(sql, params);
+        done.map(drop).map_err(|error| explain(&error, &self.path))
+    }
+
+    fn query<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>> {
+        let connection = locked(&self.connection);
+        let rows = connection.prepare(sql).and_then(|mut it| it.query_map(params, read)?.collect());
+        rows.map_err(|error| explain(&error, &self.path))
+    }
+}
+
+/// Returns the version that was found.
+fn migrate(connection: &mut Connection) -> rusqlite::Result<usize> {
+    connection.busy_timeout(Duration::from_secs(30))?;
+    connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")?;
+    let found: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    for (migration, version) in MIGRATIONS.iter().zip(1_u32..).skip(found as usize) {
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "user_version", version)?;
+        transaction.commit()?;
+    }
+    Ok(found as usize)
+}
+
+fn cannot_write(place: &Path, error: &io::Error) -> Problem {
+    Problem::io(format_args!("write to {}", place.display()), error)
+}
+
+fn explain(error: &rusqlite::Error, path: &Path) -> Problem {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DiskFull) => cannot_write(path, &io::ErrorKind::StorageFull.into()),
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
+            cannot_write(path, &io::ErrorKind::PermissionDenied.into())
+        }
+        Some(ErrorCode::SystemIoFailure) => Problem::new(
+            Code::DiskFull,
+            format!(
+                "Reins could not write to {}: the disk is full, or is failing.",
+                path.display()
+            ),
+            "Free some space and try again. Earlier snapshots are safe.",
+        ),
+        _ => Problem::new(
+            Code::Unreadable,
+            format!("Reins could not use its records in {}: {error}.", path.display()),
+            "Move that file aside to start with empty records. Snapshots are kept apart, and stay.",
+        ),
+    }
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data")
+}
+
+fn from_json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_str(&row.get::<_, String>(column)?).map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn records_from_a_newer_reins_are_refused_and_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        Database::open(folder.path()).unwrap().execute("PRAGMA user_version = 99", []).unwrap();
+        for _ in 0..2 {
+            let problem = Database::open(folder.path()).err().unwrap();
+            assert!(problem.cause.contains("format 99"), "{problem}");
+        }
+    }
+}

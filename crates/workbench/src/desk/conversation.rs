@@ -1,0 +1,113 @@
+//! The handle on an agent in a terminal. A thread of its own follows the agent.
+
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use reins_agent::{Interactive, Terminal};
+use reins_model::{AgentState, Code, ConversationView, Problem, Result};
+
+use super::Desk;
+use super::following::Following;
+use crate::runs::Stage;
+use crate::workbench::locked;
+
+/// After this, a starting agent is probably asking something, such as whether to trust the folder.
+const STARTING_PATIENCE: Duration = Duration::from_secs(20);
+
+pub(super) enum Order {
+    Instruct(String, Sender<Result<()>>),
+    NoteRestore,
+    /// With the reason to show, if it was not the learner's own wish.
+    Stop(Option<Problem>),
+}
+
+pub(super) struct Conversation {
+    view: Arc<Mutex<ConversationView>>,
+    orders: Sender<Order>,
+    thread: Mutex<Option<JoinHandle<()>>>,
+}
+
+impl Conversation {
+    pub fn start(desk: &Desk, stage: Stage) -> Result<(Self, Arc<Terminal>)> {
+        if !desk.hook_program.is_file() {
+            let cause = format!(
+                "{} is missing, so no snapshot could be taken.",
+                desk.hook_program.display()
+            );
+            return Err(Problem::new(Code::Unexpected, cause, "Install Reins again."));
+        }
+        // The agent's hooks can be switched off, and then this snapshot is the only one.
+        let snapshot = desk.bench.snapshot_before_instruction(&stage.folder)?;
+        let (size, output) = desk.fresh_pane(stage.folder.id.into());
+        let starting =
+            Interactive::start(stage.driver, &stage.launch, &desk.hook_program, size, output);
+        let agent = desk.bench.runtime()?.block_on(starting)?;
+        let terminal = Arc::clone(&agent.terminal);
+
+        let following = Following::new(desk, stage, agent, snapshot);
+        let view = following.shared_view();
+        let (orders, inbox) = mpsc::channel();
+        let thread = thread::spawn(move || following.follow(&inbox));
+        Ok((Self { view, orders, thread: Mutex::new(Some(thread)) }, terminal))
+    }
+
+    pub fn view(&self) -> ConversationView {
+        locked(&self.view).clone()
+    }
+
+    fn state(&self) -> AgentState {
+        locked(&self.view).state
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.state() != AgentState::Exited
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.state() == AgentState::Idle
+    }
+
+    pub fn wait_until_idle(&self) {
+        let started = Instant::now();
+        while self.state() == AgentState::Occupied && started.elapsed() < STARTING_PATIENCE {
+            thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    pub fn instruct(&self, text: String) -> Result<()> {
+        let (reply, sent) = mpsc::channel();
+        let _ = self.orders.send(Order::Instruct(text, reply));
+        sent.recv().unwrap_or_else(|_| {
+            Err(self.view().problem.unwrap_or_else(|| not_sent(AgentState::Exited)))
+        })
+    }
+
+    pub fn note_restore(&self) {
+        let _ = self.orders.send(Order::NoteRestore);
+    }
+
+    /// Returns once every process has ended and the last run is recorded.
+    pub fn stop(&self, reason: Option<Problem>) {
+        let _ = self.orders.send(Order::Stop(reason));
+        if let Some(thread) = locked(&self.thread).take() {
+            let _ = thread.join();
+        }
+    }
+}
+
+pub(super) fn not_sent(state: AgentState) -> Problem {
+    let (why, way_out) = match state {
+        AgentState::Asking => {
+            ("is waiting for your permission", "Answer it in the terminal first.")
+        }
+        AgentState::Working => ("is still at work", "Wait until it has finished."),
+        AgentState::Exited => ("has left", "Start it again."),
+        AgentState::Occupied | AgentState::Idle => (
+            "is showing a question or a menu",
+            "Deal with that in the terminal, then send it again.",
+        ),
+    };
+    Problem::new(Code::Busy, format!("The instruction was not sent: the agent {why}."), way_out)
+}

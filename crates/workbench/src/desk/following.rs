@@ -1,0 +1,283 @@
+//! Follows a conversation and cuts it into runs: a snapshot, the events, a snapshot, the record.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::mpsc::{Receiver, TryRecvError};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use reins_agent::{Event, Interactive, Observed, Posture};
+use reins_model::api::Notice;
+use reins_model::{AgentState, Code, ConversationView, Mode, Problem, Result, SnapshotId};
+use reins_snapshot::{Oversize, Watch};
+
+use super::conversation::{Order, not_sent};
+use super::{Desk, Desktop};
+use crate::runs::{Run, Stage};
+use crate::workbench::{Workbench, locked};
+
+const TICK: Duration = Duration::from_millis(20);
+/// How far the agent's log may lag behind the agent.
+const LOG_LAG: Duration = Duration::from_millis(500);
+/// An agent at work keeps redrawing its screen. A run that is interrupted before the model's first
+/// word leaves no mark in the log, so only this much silence shows that it is over.
+const SILENCE: Duration = Duration::from_secs(3);
+const LIVE_CHANGES_EVERY: Duration = Duration::from_millis(250);
+
+pub(super) struct Following {
+    bench: Arc<Workbench>,
+    desktop: Arc<dyn Desktop>,
+    stage: Stage,
+    agent: Interactive,
+    watch: Option<Watch>,
+    /// What a run starts from if the agent does not wait for a new snapshot.
+    latest: SnapshotId,
+    /// Costs can arrive after a run has ended, so every run is kept, and found by its turns.
+    runs: Vec<Run>,
+    turns: HashMap<String, usize>,
+    open: Option<usize>,
+    /// When our own instruction went in, until its run opens.
+    submitted: Option<Instant>,
+    compared: Instant,
+    view: ConversationView,
+    shared_view: Arc<Mutex<ConversationView>>,
+}
+
+impl Following {
+    pub fn new(desk: &Desk, stage: Stage, agent: Interactive, latest: SnapshotId) -> Self {
+        let (mode, rehearsal) = (stage.launch.mode, stage.launch.rehearsal.is_some());
+        let view = ConversationView { mode, rehearsal, ..ConversationView::default() };
+        Self {
+            bench: Arc::clone(&desk.bench),
+            desktop: Arc::clone(&desk.desktop),
+            watch: Watch::new(&stage.folder.path),
+            stage,
+            agent,
+            latest,
+            runs: Vec::new(),
+            turns: HashMap::new(),
+            open: None,
+            submitted: None,
+            compared: Instant::now(),
+            shared_view: Arc::new(Mutex::new(view.clone())),
+            view,
+        }
+    }
+
+    pub fn shared_view(&self) -> Arc<Mutex<ConversationView>> {
+        Arc::clone(&self.shared_view)
+    }
+
+    pub fn follow(mut self, orders: &Receiver<Order>) {
+        let farewell = loop {
+            self.listen(TICK);
+            match orders.try_recv() {
+                Ok(Order::Instruct(text, reply)) => {
+                    let sent = self.instruct(&text);
+                    self.publish();
+                    let _ = reply.send(sent);
+                }
+                Ok(Order::NoteRestore) => {
+                    self.view.believes_in_undone_changes = !self.runs.is_empty()
+                }
+                Ok(Order::Stop(reason)) => break reason,
+                Err(TryRecvError::Disconnected) => break None,
+                Err(TryRecvError::Empty) => {}
+            }
+            if let Some(code) = self.agent.terminal.exit_code() {
+                break self.explain_exit(code);
+            }
+            if self.agent.terminal.quiet_for() > SILENCE && self.agent.posture() == Posture::Ready {
+                self.cut_short("It was stopped before it answered.");
+            }
+            self.show_live_changes();
+            self.publish();
+        };
+
+        self.agent.terminal.end();
+        self.listen(Duration::ZERO);
+        self.cut_short("The agent was closed during this run.");
+        let Self { stage, view, shared_view, desktop, .. } = self;
+        // The folder is free by the time that anyone hears of the exit.
+        drop(stage);
+        let (state, problem) = (AgentState::Exited, farewell.or(view.problem));
+        *locked(&shared_view) = ConversationView {
+            state,
+            problem,
+            live: None,
+            believes_in_undone_changes: false,
+            ..view
+        };
+        desktop.notice(Notice::Everything);
+    }
+
+    fn listen(&mut self, patience: Duration) {
+        let (seen, waiting) = self.agent.reports(patience);
+        self.take_in(seen);
+        if let Some((instruction, gate)) = waiting {
+            let admitted = self.admit(instruction);
+            self.view.problem = admitted.clone().err();
+            gate.answer(admitted.map_err(|problem| format!("This was not sent. {problem}")));
+        }
+    }
+
+    /// The agent holds the instruction back until this returns.
+    fn admit(&mut self, instruction: Observed) -> Result<()> {
+        // The last run may be over, with its log still on the way.
+        let asked = Instant::now();
+        while self.open.is_some() && asked.elapsed() < LOG_LAG {
+            thread::sleep(TICK);
+            let seen = self.agent.logged();
+            self.take_in(seen);
+        }
+        self.submitted = None;
+        if self.open.is_some() {
+            // Typed during a run. The log will tell whether it joins that run or starts the next.
+            self.latest = self
+                .bench
+                .store(&self.stage.folder.path)?
+                .save("During a run", Oversize::Refuse)?
+                .0;
+            return Ok(());
+        }
+        self.latest = self.bench.snapshot_before_instruction(&self.stage.folder)?;
+        self.open_run(instruction, false)
+    }
+
+    fn instruct(&mut self, text: &str) -> Result<()> {
+        match self.state() {
+            AgentState::Idle => {}
+            busy => return Err(not_sent(busy)),
+        }
+        // The hook takes this snapshot too, but it may be switched off.
+        self.latest = self.bench.snapshot_before_instruction(&self.stage.folder)?;
+        if !self.agent.submit(text) {
+            return Err(not_sent(self.state()));
+        }
+        self.submitted = Some(Instant::now());
+        Ok(())
+    }
+
+    fn open_run(
+        &mut self,
+        Observed { turn, event }: Observed,
+        earlier_snapshot_used: bool,
+    ) -> Result<()> {
+        let Event::Instruction { text, mode } = event else { return Ok(()) };
+        self.view.mode = match (self.stage.launch.mode, mode) {
+            // The agent knows nothing of the allow rule that sets these two apart.
+            (Mode::Commands, Some(Mode::Edit)) => Mode::Commands,
+            (launched, reported) => reported.unwrap_or(launched),
+        };
+        let run = self.bench.begin_run(&self.stage, self.latest.clone(), |record| {
+            (record.instruction, record.mode) = (text, self.view.mode);
+            record.earlier_snapshot_used = earlier_snapshot_used;
+        })?;
+        self.open = Some(self.runs.len());
+        self.turns.extend(turn.map(|turn| (turn, self.runs.len())));
+        self.runs.push(run);
+        self.desktop.notice(Notice::Everything);
+        Ok(())
+    }
+
+    fn take_in(&mut self, seen: Vec<Observed>) {
+        let mut touched = BTreeSet::new();
+        for observed in seen {
+            let known = observed.turn.as_ref().and_then(|turn| self.turns.get(turn)).copied();
+            match (&observed.event, known, self.open) {
+                // The hook has told of it already.
+                (Event::Instruction { .. }, Some(_), _) => continue,
+                (Event::Instruction { .. }, None, None) => {
+                    let was_saved_for = self.submitted.take().is_some();
+                    self.view.problem = self.open_run(observed, !was_saved_for).err();
+                    continue;
+                }
+                (Event::Instruction { .. }, None, Some(open)) => {
+                    self.turns.extend(observed.turn.map(|turn| (turn, open)));
+                }
+                _ => {}
+            }
+            let Some(index) = known.or(self.runs.len().checked_sub(1)) else { continue };
+            let ends_run = observed.event.ends_turn() && self.open == Some(index);
+            self.runs[index].account.add(observed.event);
+            touched.insert(index);
+            if ends_run {
+                self.close_run();
+            }
+        }
+        for index in touched {
+            if let Err(problem) = self.bench.store_run(&self.stage, &self.runs[index]) {
+                self.view.problem = Some(problem);
+            }
+            if self.open != Some(index) {
+                self.desktop.notice(Notice::Everything);
+            }
+        }
+    }
+
+    fn cut_short(&mut self, why: &str) {
+        if let Some(open) = self.open {
+            self.runs[open].account.add(Event::CutShort(why.to_owned()));
+            self.close_run();
+        }
+    }
+
+    fn close_run(&mut self) {
+        let Some(open) = self.open.take() else { return };
+        match self.bench.end_run(&self.stage, &mut self.runs[open]) {
+            Ok(after) => self.latest = after,
+            Err(problem) => self.view.problem = Some(problem),
+        }
+        self.publish();
+        self.desktop.notice(Notice::Everything);
+    }
+
+    fn show_live_changes(&mut self) {
+        let Some(open) = self.open.filter(|_| self.compared.elapsed() > LIVE_CHANGES_EVERY) else {
+            return;
+        };
+        if self.watch.as_ref().is_none_or(Watch::has_stirred) {
+            let run = &mut self.runs[open];
+            // Only a preview: the snapshot at the end of the run has the last word.
+            if let Ok(changes) = self.bench.changes_since(&self.stage.folder.path, &run.before) {
+                run.account.record.changed = changes;
+            }
+            self.compared = Instant::now();
+        }
+    }
+
+    fn state(&self) -> AgentState {
+        let open = self.open.map(|open| &self.runs[open].account);
+        match self.agent.posture() {
+            Posture::Elsewhere if open.is_some_and(|run| run.has_pending_call()) => {
+                AgentState::Asking
+            }
+            _ if open.is_some() || self.submitted.is_some_and(|at| at.elapsed() < SILENCE) => {
+                AgentState::Working
+            }
+            Posture::Working => AgentState::Working,
+            Posture::Elsewhere => AgentState::Occupied,
+            Posture::Ready => AgentState::Idle,
+        }
+    }
+
+    fn publish(&mut self) {
+        self.view.state = self.state();
+        self.view.live = self.open.map(|open| self.runs[open].account.to_record(|_| true));
+        let mut shared = locked(&self.shared_view);
+        if *shared != self.view {
+            *shared = self.view.clone();
+            self.desktop.notice(Notice::Conversation(self.stage.folder.id));
+        }
+    }
+
+    /// None if the learner simply left.
+    fn explain_exit(&self, code: u32) -> Option<Problem> {
+        (code != 0 || self.view.state == AgentState::Occupied && self.runs.is_empty()).then(|| {
+            let said = Some(self.agent.last_words()).filter(|words| !words.is_empty());
+            let said = said.map(|words| format!(" It said: “{words}”")).unwrap_or_default();
+            let cause = format!("The agent left with exit code {code}.{said}");
+            Problem::new(Code::AgentFailed, cause, "Start it again, or check it under Settings.")
+        })
+    }
+}

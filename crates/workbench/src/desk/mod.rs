@@ -1,0 +1,173 @@
+//! What only a window has: live conversations, terminals, and the agents as last found.
+
+mod commands;
+mod conversation;
+mod following;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use reins_agent::{Environment, Output, Size, Terminal};
+use reins_model::api::Notice;
+use reins_model::{AgentKind, Checkup, FolderId, Mode, Result, TerminalId};
+
+use self::conversation::Conversation;
+use crate::course;
+use crate::workbench::{Workbench, locked};
+
+const REHEARSAL_SETTING: &str = "rehearsal";
+
+/// What the desk needs from the window around it.
+pub trait Desktop: Send + Sync {
+    fn notice(&self, notice: Notice);
+    fn output(&self, terminal: TerminalId, bytes: Vec<u8>);
+    fn choose_folder(&self) -> Option<PathBuf>;
+    fn reveal(&self, folder: &Path) -> Result<()>;
+}
+
+pub struct Desk {
+    bench: Arc<Workbench>,
+    desktop: Arc<dyn Desktop>,
+    /// The `reins` program, which the agent's hooks run.
+    hook_program: PathBuf,
+    found: Mutex<Option<Found>>,
+    looking: Mutex<()>,
+    conversations: Mutex<HashMap<FolderId, Arc<Conversation>>>,
+    /// Held while an agent is started or a folder restored, so that two clicks take turns.
+    arranging: Mutex<()>,
+    panes: Mutex<HashMap<TerminalId, Pane>>,
+}
+
+#[derive(Clone)]
+struct Found {
+    /// With the login shell's PATH.
+    environment: Environment,
+    checkup: Checkup,
+}
+
+#[derive(Default)]
+struct Pane {
+    size: Size,
+    terminal: Option<Arc<Terminal>>,
+}
+
+impl Desk {
+    pub fn new(bench: Workbench, hook_program: PathBuf, desktop: Arc<dyn Desktop>) -> Self {
+        Self {
+            bench: Arc::new(bench),
+            desktop,
+            hook_program,
+            found: Mutex::default(),
+            looking: Mutex::default(),
+            conversations: Mutex::default(),
+            arranging: Mutex::default(),
+            panes: Mutex::default(),
+        }
+    }
+
+    /// The slow part of starting: finishes interrupted restores, and looks for the agents.
+    pub fn wake(&self) {
+        let folders = self.bench.database().and_then(|database| database.folders());
+        let interrupted = folders
+            .iter()
+            .flatten()
+            .filter(|it| self.bench.stores.has_unfinished_restore(&it.path));
+        let recovered = interrupted.map(|folder| self.bench.store(&folder.path).map(drop));
+        for problem in recovered.chain([self.found().map(drop)]).filter_map(Result::err) {
+            // The screens that these bear on run into the same problem, and show it.
+            tracing::warn!("{problem}");
+        }
+    }
+
+    /// Ends every agent and shell, and records the runs that this cuts short.
+    pub fn close(&self) {
+        let _turn = locked(&self.arranging);
+        let conversations = std::mem::take(&mut *locked(&self.conversations));
+        conversations.values().for_each(|conversation| conversation.stop(None));
+        let panes = std::mem::take(&mut *locked(&self.panes));
+        panes.values().flat_map(|pane| &pane.terminal).for_each(|terminal| terminal.end());
+    }
+
+    /// Waits for the search if one is going on, and starts one if there has been none.
+    fn found(&self) -> Result<Found> {
+        let _turn = locked(&self.looking);
+        if let Some(found) = locked(&self.found).clone() {
+            return Ok(found);
+        }
+        let environment = self.bench.environment.clone();
+        let environment = self.bench.runtime()?.block_on(reins_agent::with_login_path(environment));
+        let found = Found { checkup: self.bench.check_up(&environment)?, environment };
+        *locked(&self.found) = Some(found.clone());
+        self.desktop.notice(Notice::Everything);
+        Ok(found)
+    }
+
+    fn checkup_so_far(&self) -> Option<Checkup> {
+        locked(&self.found).as_ref().map(|found| found.checkup.clone())
+    }
+
+    fn is_rehearsing(&self, checkup: &Checkup) -> Result<bool> {
+        let chosen = self.bench.database()?.setting(REHEARSAL_SETTING)?;
+        let agent = AgentKind::Claude;
+        Ok(!checkup.can_run_for_real(agent) || chosen.unwrap_or(!checkup.is_signed_in(agent)))
+    }
+
+    fn conversation_in(&self, folder: FolderId) -> Option<Arc<Conversation>> {
+        locked(&self.conversations).get(&folder).cloned()
+    }
+
+    fn live_conversation_in(&self, folder: FolderId) -> Option<Arc<Conversation>> {
+        self.conversation_in(folder).filter(|conversation| conversation.is_alive())
+    }
+
+    fn start_conversation(&self, id: FolderId, mode: Mode) -> Result<Arc<Conversation>> {
+        let Found { environment, checkup } = self.found()?;
+        let _turn = locked(&self.arranging);
+        self.conversation_in(id).inspect(|earlier| earlier.stop(None));
+        let folder = self.bench.database()?.folder(id)?;
+        // A lesson's scripts run only in the folders that it made.
+        let lesson = folder.lesson.map(course::lesson).transpose()?;
+        let scripts = lesson.iter().flat_map(|lesson| lesson.scripts.values().cloned()).collect();
+        let scripts = self.is_rehearsing(&checkup)?.then_some(scripts);
+        let stage = self.bench.set_stage(folder, AgentKind::Claude, mode, scripts, &environment)?;
+        let (conversation, terminal) = Conversation::start(self, stage)?;
+        self.show_in_pane(id.into(), terminal);
+        let conversation = Arc::new(conversation);
+        locked(&self.conversations).insert(id, Arc::clone(&conversation));
+        self.desktop.notice(Notice::Everything);
+        Ok(conversation)
+    }
+
+    /// Wipes a pane for a new program, and returns its size and the way to it.
+    fn fresh_pane(&self, id: TerminalId) -> (Size, Output) {
+        const RESET: &[u8] = b"\x1bc";
+        let earlier = locked(&self.panes).entry(id).or_default().terminal.take();
+        earlier.inspect(|terminal| terminal.end());
+        self.desktop.output(id, RESET.to_vec());
+        let desktop = Arc::clone(&self.desktop);
+        (
+            locked(&self.panes).entry(id).or_default().size,
+            Box::new(move |bytes| desktop.output(id, bytes)),
+        )
+    }
+
+    fn show_in_pane(&self, id: TerminalId, terminal: Arc<Terminal>) {
+        let mut panes = locked(&self.panes);
+        let pane = panes.entry(id).or_default();
+        // The pane may have changed size while the program was starting.
+        terminal.resize(pane.size);
+        pane.terminal = Some(terminal);
+    }
+
+    fn terminal(&self, id: TerminalId) -> Option<Arc<Terminal>> {
+        locked(&self.panes).get(&id)?.terminal.clone()
+    }
+
+    /// Runs a command that changes what the screens show, even if it fails halfway.
+    fn changing<T>(&self, command: impl FnOnce() -> Result<T>) -> Result<T> {
+        let result = command();
+        self.desktop.notice(Notice::Everything);
+        result
+    }
+}

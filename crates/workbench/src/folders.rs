@@ -1,0 +1,135 @@
+//! Saving and comparing a folder, and the space that its history takes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use reins_model::{
+    AgentKind, Changes, Code, FolderUsage, LeftOut, Millis, Problem, Result, Snapshot, SnapshotId,
+};
+use reins_snapshot::{Beside, Oversize, Store};
+
+use crate::database::{Details, FolderRow};
+use crate::workbench::Workbench;
+
+impl Workbench {
+    pub fn save(&self, folder: &Path) -> Result<(SnapshotId, Vec<LeftOut>)> {
+        Ok(self.store(&self.stores.locate(folder)?)?.save("Saved by you", Oversize::Refuse)?)
+    }
+
+    /// Newest first.
+    pub fn history(&self, folder: &Path) -> Result<Vec<Snapshot>> {
+        Ok(self.store(&self.stores.locate(folder)?)?.history())
+    }
+
+    pub fn changes_since(&self, folder: &Path, snapshot: &SnapshotId) -> Result<Changes> {
+        Ok(self.store(&self.stores.locate(folder)?)?.changes_since(snapshot)?)
+    }
+
+    /// Opens the store of a folder that has been located.
+    pub(crate) fn store(&self, folder: &Path) -> Result<Store> {
+        let mut store = self.stores.open(folder, &self.memories(folder))?;
+        if let Some(restoration) = store.recovered.take() {
+            self.record_restore(folder, &restoration);
+        }
+        Ok(store)
+    }
+
+    /// Where agents keep what they remember about the folder, in earnest and in rehearsal.
+    pub(crate) fn memories(&self, folder: &Path) -> Vec<Beside> {
+        let drivers = AgentKind::ALL.into_iter().flat_map(reins_agent::driver);
+        let homes = [None, Some(self.rehearsal_home(folder))];
+        let mut memories: Vec<_> = drivers
+            .flat_map(|it| {
+                homes
+                    .iter()
+                    .filter_map(|home| it.memory(folder, &self.environment, home.as_deref()))
+            })
+            .filter(|it| !it.place.starts_with(folder) && !folder.starts_with(&it.place))
+            .filter(|it| !self.data_folder().starts_with(&it.place))
+            .map(|it| Beside { name: "memory", place: it.place, shared: it.shared })
+            .collect();
+        memories.dedup_by(|a, b| a.place == b.place);
+        memories
+    }
+
+    pub(crate) fn rehearsal_home(&self, folder: &Path) -> PathBuf {
+        let store = self.stores.path_of(folder);
+        self.data_folder().join("rehearsals").join(store.file_stem().unwrap_or_default())
+    }
+
+    pub(crate) fn logs(&self, launch: &str) -> PathBuf {
+        self.data_folder().join("logs").join(launch)
+    }
+
+    /// Takes a first snapshot, which also holds the folder to the limits.
+    pub(crate) fn adopt(&self, folder: &Path, occasion: &str) -> Result<(FolderRow, SnapshotId)> {
+        let folder = self.stores.locate(folder)?;
+        let (snapshot, _) = self.store(&folder)?.save(occasion, Oversize::Refuse)?;
+        Ok((self.database()?.folder_at(&folder)?, snapshot))
+    }
+
+    pub(crate) fn usage(&self) -> Result<Vec<FolderUsage>> {
+        let usage = |row: &FolderRow| {
+            let store = self.store(&row.path)?;
+            Ok(FolderUsage {
+                folder: row.into(),
+                snapshots: store.history().len(),
+                bytes: store.bytes_used(),
+            })
+        };
+        self.database()?.folders()?.iter().map(usage).collect()
+    }
+
+    /// The records stay. So does the scaffolded state, for starting over, and both ends of any
+    /// entry that is recent enough.
+    pub(crate) fn clear_history(&self, folder: &FolderRow, before: Millis) -> Result<()> {
+        let _occupancy = self.stores.occupy(&folder.path)?;
+        let entries = self.database()?.entries(folder.id)?;
+        let recent = entries.into_iter().filter(|entry| entry.at_ms > before);
+        let ends = recent.flat_map(|entry| [Some(entry.before), entry.after]);
+        let needed: Vec<_> = ends.chain([folder.scaffolded_as.clone()]).flatten().collect();
+        Ok(self.store(&folder.path)?.clear(|it| it.taken_ms > before || needed.contains(&it.id))?)
+    }
+
+    /// Deletes all that Reins keeps about the folder. The folder itself is not touched.
+    pub(crate) fn forget(&self, folder: &FolderRow) -> Result<()> {
+        let _occupancy = self.stores.occupy(&folder.path)?;
+        let logs =
+            self.database()?.entries(folder.id)?.into_iter().filter_map(|it| match it.details {
+                Details::Run { launch, .. } => Some(self.logs(&launch)),
+                Details::Restore { .. } => None,
+            });
+        for ours in logs.chain([self.rehearsal_home(&folder.path)]).filter(|it| it.exists()) {
+            let removed = fs::remove_dir_all(&ours);
+            removed
+                .map_err(|error| Problem::io(format_args!("remove {}", ours.display()), &error))?;
+        }
+        self.stores.forget(&folder.path)?;
+        self.database()?.delete_folder(folder.id)
+    }
+}
+
+/// Whether an agent could work there. Reins writes nothing to find out.
+pub(crate) fn check_usable(folder: &Path) -> Result<()> {
+    match fs::symlink_metadata(folder) {
+        Ok(metadata) if metadata.is_dir() && is_writable(folder, &metadata) => Ok(()),
+        Ok(metadata) if metadata.is_dir() => Err(Problem::new(
+            Code::ReadOnly,
+            format!("{} is read-only, so an agent cannot work in it.", folder.display()),
+            "Allow changes to the folder, or work in a copy.",
+        )),
+        _ => Err(reins_snapshot::Error::FolderGone(folder.to_owned()).into()),
+    }
+}
+
+#[cfg(unix)]
+fn is_writable(folder: &Path, metadata: &fs::Metadata) -> bool {
+    !metadata.permissions().readonly()
+        && rustix::fs::access(folder, rustix::fs::Access::WRITE_OK).is_ok()
+}
+
+/// Windows ignores the read-only flag of a folder.
+#[cfg(windows)]
+fn is_writable(_: &Path, _: &fs::Metadata) -> bool {
+    true
+}

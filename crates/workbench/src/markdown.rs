@@ -1,0 +1,52 @@
+//! Markdown to HTML that is safe to show, whoever wrote it.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+/// For prose whose lines were wrapped by its writer.
+pub(crate) fn page(text: &str) -> String {
+    render(text, Event::SoftBreak)
+}
+
+/// For answers and notes, where a new line is meant as one.
+pub(crate) fn message(text: &str) -> String {
+    render(text, Event::HardBreak)
+}
+
+/// Text shown exactly, in a list.
+pub(crate) fn list<'a>(items: impl IntoIterator<Item = (&'a str, String)>) -> String {
+    let item = |(label, text): (&str, String)| {
+        format!(
+            "<li>{}: <code>{}</code></li>",
+            ammonia::clean_text(label),
+            ammonia::clean_text(&text)
+        )
+    };
+    format!("<ul>{}</ul>", items.into_iter().map(item).collect::<String>())
+}
+
+/// HTML in the text stays text. Links and images keep only their words, so nothing leads out.
+fn render(text: &str, line_break: Event) -> String {
+    let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
+    let events = Parser::new_ext(text, options).filter_map(|event| match event {
+        Event::Html(html) | Event::InlineHtml(html) => Some(Event::Text(html)),
+        Event::Start(Tag::Link { .. } | Tag::Image { .. })
+        | Event::End(TagEnd::Link | TagEnd::Image) => None,
+        Event::SoftBreak => Some(line_break.clone()),
+        other => Some(other),
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events);
+    ammonia::clean(&html)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_in_a_text_stays_text_and_nothing_leads_out() {
+        let html =
+            message("**Hi** <img src=x onerror=a()>\n[b](javascript:c) ![d](http://e/f.png)");
+        assert_eq!(html, "<p><strong>Hi</strong> &lt;img src=x onerror=a()&gt;<br>\nb d</p>\n");
+    }
+}

@@ -1,0 +1,98 @@
+//! What has happened in a folder, in order: runs, restores, and what changed between them.
+
+use reins_model::{Entry, EntryId, Happening, Result, Span};
+
+use crate::database::{Details, EntryRow, FolderRow};
+use crate::markdown;
+use crate::workbench::Workbench;
+
+/// A folder's entries, oldest first.
+pub(crate) struct Entries(pub Vec<EntryRow>);
+
+impl Entries {
+    pub fn get(&self, id: EntryId) -> Option<&EntryRow> {
+        self.0.iter().find(|entry| entry.id == id)
+    }
+
+    /// The restore that took the entry back, unless that was itself taken back.
+    pub fn undone_by(&self, id: EntryId) -> Option<EntryId> {
+        let undos = self.0.iter().rev().filter(|entry| entry.takes_back() == Some(id));
+        undos.map(|undo| undo.id).find(|undo| self.undone_by(*undo).is_none())
+    }
+
+    /// None for a restore.
+    pub fn run_number(&self, id: EntryId) -> Option<u32> {
+        let runs = self.0.iter().filter(|entry| entry.run().is_some());
+        runs.zip(1..).find_map(|(entry, number)| (entry.id == id).then_some(number))
+    }
+
+    pub fn to_undo(&self) -> Option<EntryId> {
+        self.latest_standing(|entry| entry.run().is_some())
+    }
+
+    pub fn to_redo(&self) -> Option<EntryId> {
+        self.latest_standing(|entry| {
+            entry.takes_back().and_then(|id| self.run_number(id)).is_some()
+        })
+    }
+
+    fn latest_standing(&self, fits: impl Fn(&EntryRow) -> bool) -> Option<EntryId> {
+        let fitting = self.0.iter().rev().filter(|entry| fits(entry));
+        fitting.map(|entry| entry.id).find(|id| self.undone_by(*id).is_none())
+    }
+
+    fn happening(&self, entry: &EntryRow) -> Happening {
+        let (id, undone_by) = (entry.id, self.undone_by(entry.id));
+        match &entry.details {
+            Details::Run { record, .. } => Happening::Run {
+                id,
+                number: self.run_number(id).unwrap_or_default(),
+                answer_html: markdown::message(&record.answer),
+                record: record.clone(),
+                undone_by,
+            },
+            Details::Restore { title, changed, .. } => {
+                Happening::Restore { id, title: title.clone(), changed: changed.clone(), undone_by }
+            }
+        }
+    }
+}
+
+impl Workbench {
+    pub(crate) fn entries(&self, folder: &FolderRow) -> Result<Entries> {
+        self.database()?.entries(folder.id).map(Entries)
+    }
+
+    /// Newest first. A run in progress is not on it yet.
+    pub(crate) fn timeline(&self, folder: &FolderRow) -> Result<Vec<Entry>> {
+        let store = self.store(&folder.path)?;
+        let (entries, history) = (self.entries(folder)?, store.history());
+        let is_held = |span: &Span| store.holds(&span.before) && store.holds(&span.after);
+        let between = |span: Span| {
+            if span.before == span.after || !is_held(&span) {
+                return None;
+            }
+            let changed = store.changes(&span).ok().filter(|changed| !changed.is_empty())?;
+            let at_ms = history.iter().find(|snapshot| snapshot.id == span.after)?.taken_ms;
+            Some(Entry { at_ms, span, what: Happening::Between { changed }, restorable: true })
+        };
+
+        let mut timeline = Vec::new();
+        let mut reached = history.last().map(|oldest| oldest.id.clone());
+        for entry in &entries.0 {
+            let gap = reached.take().map(|before| Span { before, after: entry.before.clone() });
+            timeline.extend(gap.and_then(between));
+            if let Some(span) = entry.span() {
+                reached = Some(span.after.clone());
+                let (what, restorable) = (entries.happening(entry), is_held(&span));
+                timeline.push(Entry { at_ms: entry.at_ms, span, what, restorable });
+            }
+        }
+        let rest = reached
+            .zip(history.first())
+            .map(|(before, latest)| Span { before, after: latest.id.clone() });
+        timeline.extend(rest.and_then(between));
+        timeline.reverse();
+        Ok(timeline)
+    }
+}

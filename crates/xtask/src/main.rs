@@ -1,0 +1,83 @@
+//! `cargo xtask`: each task installs whatever it needs first.
+
+mod bench;
+mod setup;
+mod shell;
+mod tour;
+mod ui;
+
+use std::env;
+use std::process::Command;
+
+use anyhow::Result;
+use clap::Parser;
+use xtask::pinned::{NEWEST_CLAUDE, OLDEST_CLAUDE};
+
+use crate::shell::{Run, built, cargo};
+
+/// `ui` is built for WebAssembly only.
+const NATIVE: [&str; 3] = ["--workspace", "--exclude", "reins-ui"];
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build Reins and open its window; with no display, play Lesson 1's rehearsal instead
+    Run,
+    /// Run every test
+    Test {
+        /// Passed on to `cargo test`
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Check formatting, lints and the types of the JavaScript
+    Lint,
+    /// Measure snapshots beside git
+    Bench,
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Run => run(),
+        Task::Test { arguments } => test(&arguments),
+        Task::Lint => lint(),
+        Task::Bench => bench::run(),
+    }
+}
+
+fn run() -> Result<()> {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
+        println!(
+            "There is no display, so the window cannot open. Playing Lesson 1's rehearsal instead."
+        );
+        setup::agent(NEWEST_CLAUDE)?;
+        cargo().args(["build", "--package", "reins-cli"]).run()?;
+        return tour::play(&built("debug", "reins"));
+    }
+    setup::window()?;
+    setup::agent(NEWEST_CLAUDE)?;
+    ui::build()?;
+    cargo().arg("build").args(NATIVE).run()?;
+    let mut window = Command::new(built("debug", "reins-window"));
+    window.env("REINS_REHEARSAL_CLAUDE", NEWEST_CLAUDE.program()).run()
+}
+
+fn test(arguments: &[String]) -> Result<()> {
+    setup::window()?;
+    setup::test_tools()?;
+    [NEWEST_CLAUDE, OLDEST_CLAUDE].into_iter().try_for_each(setup::agent)?;
+    ui::build()?;
+    cargo().args(["test", "--no-fail-fast"]).args(NATIVE).args(arguments).run()
+}
+
+fn lint() -> Result<()> {
+    const STRICTLY: [&str; 4] = ["--all-targets", "--", "--deny", "warnings"];
+    setup::window()?;
+    ui::build()?;
+    cargo().args(["fmt", "--all", "--check"]).run()?;
+    cargo().arg("clippy").args(NATIVE).args(STRICTLY).run()?;
+    ui::cargo_for_wasm("clippy")?.args(STRICTLY).run()?;
+    setup::npm()?.args(["run", "--silent", "check"]).current_dir(ui::folder()).run()?;
+    println!("Formatting, lints and types are clean.");
+    Ok(())
+}

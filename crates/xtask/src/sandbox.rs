@@ -1,0 +1,86 @@
+//! A made-up computer: a fresh home folder, and a PATH on which no agent of this machine can be found.
+
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::pinned::PinnedClaude;
+
+#[cfg(unix)]
+const TOOLS: &str = "bash sh env cat chmod cp git ln ls mkdir mv nohup rm sleep touch";
+
+pub struct Sandbox {
+    root: TempDir,
+    pub environment: Vec<(OsString, OsString)>,
+}
+
+impl Sandbox {
+    /// Panics on any failure, as befits a test.
+    pub fn without_agent() -> Self {
+        let temporary = std::env::temp_dir().canonicalize().expect("a temporary folder");
+        let stray = temporary.ancestors().find(|above| above.join(".git").exists());
+        assert!(stray.is_none(), "a .git in {stray:?} would change what an agent sees");
+        let root =
+            tempfile::Builder::new().prefix("reins-").tempdir_in(temporary).expect("a sandbox");
+        let mut sandbox = Self { root, environment: vec![("LANG".into(), "C.UTF-8".into())] };
+        for (variable, name) in [("HOME", "home"), ("TMPDIR", "tmp"), ("PATH", "bin")] {
+            let folder = sandbox.path(name);
+            fs::create_dir(&folder).expect("a folder in the sandbox");
+            sandbox = sandbox.with(variable, folder);
+        }
+        #[cfg(unix)]
+        for tool in TOOLS.split(' ') {
+            if let Ok(program) = which::which_in(tool, Some("/usr/bin:/bin"), "/") {
+                std::os::unix::fs::symlink(program, sandbox.path("bin").join(tool))
+                    .expect("a link");
+            }
+        }
+        let data = sandbox.path("data");
+        (sandbox.with("REINS_HOME", data))
+            // Even outside a rehearsal, an agent in here must contact nobody.
+            .with("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1")
+            .with("DISABLE_AUTOUPDATER", "1")
+    }
+
+    pub fn with_agent(agent: PinnedClaude) -> Self {
+        assert!(agent.program().is_file(), "`cargo xtask test` installs {agent:?}");
+        Self::without_agent().with("REINS_CLAUDE", agent.program())
+    }
+
+    pub fn with(mut self, variable: &str, value: impl Into<OsString>) -> Self {
+        self.environment.retain(|(name, _)| name != variable);
+        self.environment.push((variable.into(), value.into()));
+        self
+    }
+
+    pub fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
+        self.root.path().join(relative)
+    }
+
+    /// Writes a file, with the folders above it.
+    pub fn write(&self, relative: impl AsRef<Path>, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(relative);
+        fs::create_dir_all(path.parent().expect("a folder")).expect("a folder in the sandbox");
+        fs::write(&path, contents).expect("a file in the sandbox");
+        path
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().envs(self.environment.iter().cloned()).current_dir(self.root.path());
+        command
+    }
+
+    /// The command lines of the live processes that work in the sandbox. Linux only.
+    pub fn processes(&self) -> Vec<String> {
+        let all = fs::read_dir("/proc").into_iter().flatten().flatten().map(|entry| entry.path());
+        all.filter(|it| {
+            fs::read_link(it.join("cwd")).is_ok_and(|cwd| cwd.starts_with(self.root.path()))
+        })
+        .filter_map(|it| Some(fs::read_to_string(it.join("cmdline")).ok()?.replace('\0', " ")))
+        .collect()
+    }
+}

@@ -1,0 +1,86 @@
+//! Builds the page that the window shows, into `ui/dist`.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::setup;
+use crate::shell::{Run, cargo, cargo_at, target_folder};
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+
+/// The npm packages that the glue imports, with their files.
+const MODULES: [(&str, &str); 3] = [
+    ("@xterm/xterm", "xterm.mjs"),
+    ("@xterm/addon-fit", "addon-fit.mjs"),
+    ("@xterm/addon-unicode11", "addon-unicode11.mjs"),
+];
+
+const ASSETS: [&str; 3] = [
+    "@xterm/xterm/css/xterm.css",
+    "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
+    "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2",
+];
+
+pub fn folder() -> PathBuf {
+    xtask::project_root().join("ui")
+}
+
+pub fn cargo_for_wasm(subcommand: &str) -> Result<Command> {
+    let mut command = cargo();
+    if let Some(bin) = setup::wasm_toolchain()? {
+        command = cargo_at(bin.join("cargo"));
+        let path = env::var_os("PATH").unwrap_or_default();
+        command.env("PATH", env::join_paths([bin].into_iter().chain(env::split_paths(&path)))?);
+        for variable in ["CARGO", "RUSTC", "RUSTUP_TOOLCHAIN", "LD_LIBRARY_PATH"] {
+            command.env_remove(variable);
+        }
+    }
+    // A target folder of its own, since it may be another compiler.
+    command.env("CARGO_TARGET_DIR", target_folder().join("wasm"));
+    command.args([subcommand, "--package", "reins-ui", "--target", TARGET]);
+    Ok(command)
+}
+
+pub fn build() -> Result<()> {
+    cargo_for_wasm("build")?.args(["--profile", "wasm"]).run()?;
+    let fresh = tempfile::tempdir()?;
+    let wasm = target_folder().join("wasm").join(TARGET).join("wasm/reins-ui.wasm");
+    Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .omit_default_module_path(false)
+        .generate(fresh.path())?;
+
+    let packages = folder().join("node_modules");
+    let mut glue = fs::read_to_string(folder().join("terminal.js"))?;
+    for (package, file) in MODULES {
+        glue = glue.replace(&format!("\"{package}\""), &format!("\"./{file}\""));
+    }
+    publish("terminal.js".as_ref(), glue.as_bytes())?;
+
+    let mut files = vec![folder().join("index.html")];
+    files.extend(MODULES.map(|(package, file)| packages.join(package).join("lib").join(file)));
+    files.extend(ASSETS.map(|asset| packages.join(asset)));
+    for entry in fs::read_dir(fresh.path())?.chain(fs::read_dir(folder().join("style"))?) {
+        files.push(entry?.path());
+    }
+    for file in files.iter().filter(|file| !file.is_dir()) {
+        let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+        publish(file.file_name().unwrap_or_default().as_ref(), &bytes)?;
+    }
+    Ok(())
+}
+
+/// Writes only what differs, or the window would be built again every time.
+fn publish(name: &Path, bytes: &[u8]) -> Result<()> {
+    let path = folder().join("dist").join(name);
+    if !fs::read(&path).is_ok_and(|old| old == bytes) {
+        fs::create_dir_all(folder().join("dist"))?;
+        fs::write(path, bytes)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! What all screens share, and the two ways that they talk to the workbench: `fetch` and `act`.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use reins_model::api::{Command, GetOverview, Notice};
+use reins_model::{FolderId, Overview, Problem, Result};
+
+use crate::dialogs::{Dialog, Dialogs};
+use crate::rail::Rail;
+use crate::screens::{FolderScreen, LessonScreen, MyFolders, Settings};
+use crate::widgets::{Trouble, when_loaded};
+use crate::{bridge, terminal};
+
+const LAST_LESSON_KEY: &str = "lesson";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Screen {
+    Lesson(u32),
+    MyFolders,
+    Folder(FolderId),
+    Settings,
+}
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub screen: RwSignal<Screen>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    pub problem: RwSignal<Option<Problem>>,
+    everything_changed: Trigger,
+    pub conversation_changed: Trigger,
+}
+
+pub fn app() -> App {
+    expect_context()
+}
+
+pub fn overview() -> Memo<Overview> {
+    expect_context()
+}
+
+/// None until the first reply.
+pub type Fetched<T> = Memo<Option<Result<T>>>;
+
+/// Asks now, and again whenever the workbench has news or `request` reads a signal that changed.
+/// One request is under way at a time, so that news never piles up and replies keep their order.
+pub fn fetch<C>(request: impl Fn() -> C + 'static) -> Fetched<C::Reply>
+where
+    C: Command + 'static,
+    C::Reply: Clone + PartialEq + Send + Sync,
+{
+    let (news, reply) = (app().everything_changed, RwSignal::new(None));
+    let (next, is_asking) = (StoredValue::new_local(None), StoredValue::new(false));
+    Effect::new(move || {
+        news.track();
+        next.set_value(Some(request()));
+        if !is_asking.get_value() {
+            is_asking.set_value(true);
+            // The screen may be gone by the time that a reply comes, hence the `try`.
+            spawn_local(async move {
+                while let Some(request) = next.try_update_value(Option::take).flatten() {
+                    reply.try_set(Some(bridge::call(request).await));
+                }
+                is_asking.try_set_value(false);
+            });
+        }
+    });
+    Memo::new(move |_| reply.get())
+}
+
+impl App {
+    pub fn act<C: Command + 'static>(self, command: C) {
+        spawn_local(async move { drop(self.attempt(command).await) });
+    }
+
+    /// A failure is shown to the learner, and gives None.
+    pub async fn attempt<C: Command>(self, command: C) -> Option<C::Reply> {
+        self.problem.set(None);
+        bridge::call(command).await.map_err(|problem| self.problem.set(Some(problem))).ok()
+    }
+}
+
+#[component]
+pub fn Root() -> impl IntoView {
+    let storage = window().local_storage().ok().flatten();
+    let last_lesson =
+        storage.as_ref().and_then(|it| it.get_item(LAST_LESSON_KEY).ok()??.parse().ok());
+    let app = App {
+        screen: RwSignal::new(Screen::Lesson(last_lesson.unwrap_or(0))),
+        dialog: RwSignal::new(None),
+        problem: RwSignal::new(None),
+        everything_changed: Trigger::new(),
+        conversation_changed: Trigger::new(),
+    };
+    provide_context(app);
+    Effect::new(move || {
+        app.problem.set(None);
+        if let (Screen::Lesson(number), Some(storage)) = (app.screen.get(), &storage) {
+            let _ = storage.set_item(LAST_LESSON_KEY, &number.to_string());
+        }
+    });
+    spawn_local(async move {
+        let on_notice = move |notice| match notice {
+            Notice::Everything => app.everything_changed.notify(),
+            Notice::Conversation(_) => app.conversation_changed.notify(),
+        };
+        app.problem.set(bridge::connect(on_notice, terminal::draw).await.err());
+        app.everything_changed.notify();
+    });
+    // The `reins` program, or the learner's own hands, may have been at work meanwhile.
+    window_event_listener(leptos::ev::focus, move |_| app.everything_changed.notify());
+
+    when_loaded(fetch(|| GetOverview {}), |overview| view! { <Frame overview /> })
+}
+
+#[component]
+fn Frame(overview: Memo<Overview>) -> impl IntoView {
+    provide_context(overview);
+    let app = app();
+    let screen = Memo::new(move |_| app.screen.get());
+    view! {
+        <div class="app">
+            <Rail />
+            <main>
+                {move || match screen.get() {
+                    Screen::Lesson(number) => view! { <LessonScreen number /> }.into_any(),
+                    Screen::MyFolders => view! { <MyFolders /> }.into_any(),
+                    Screen::Folder(folder) => view! { <FolderScreen folder /> }.into_any(),
+                    Screen::Settings => view! { <Settings /> }.into_any(),
+                }}
+            </main>
+        </div>
+        <Dialogs />
+        {move || app.problem.get().map(|problem| view! {
+            <div class="toast card">
+                <Trouble problem>
+                    <button on:click=move |_| app.problem.set(None)>"OK"</button>
+                </Trouble>
+            </div>
+        })}
+    }
+}

@@ -1,0 +1,96 @@
+//! Every change of one entry, with the diff of the chosen one.
+
+use leptos::prelude::*;
+use reins_model::api::GetDiff;
+use reins_model::{Change, ChangeKind, Changes, Diff, DiffView, FolderId, Goal, Span};
+
+use super::{Modal, diff, restore};
+use crate::app::{app, fetch};
+use crate::widgets::{tabs, when_loaded};
+use crate::workspace::{change_tags, lost_first};
+
+const LINES_AT_A_TIME: usize = 300;
+
+pub fn dialog(
+    folder: FolderId,
+    span: Span,
+    changed: &Changes,
+    first: usize,
+) -> impl IntoView + use<> {
+    let all = StoredValue::new(lost_first(changed));
+    let (chosen, listed) = (RwSignal::new(first), RwSignal::new(LINES_AT_A_TIME));
+    let wanted_view = RwSignal::new(None);
+    let line = move |(position, (change, is_lost)): (usize, &(Change, bool))| {
+        view! {
+            <button
+                class="bare line"
+                aria-current=move || (chosen.get() == position).to_string()
+                on:click=move |_| chosen.set(position)
+            >
+                {change_tags(change, *is_lost)}
+            </button>
+        }
+    };
+    view! {
+        <Modal title="What changed" whole=true>
+            <div class="changes">
+                <div class="lines">
+                    {move || all.read_value().iter().enumerate().take(listed.get()).map(line).collect_view()}
+                    <Show when=move || { listed.get() < all.read_value().len() }>
+                        <button on:click=move |_| *listed.write() += LINES_AT_A_TIME>"Show more"</button>
+                    </Show>
+                </div>
+                {move || {
+                    let change = all.read_value()[chosen.get()].0.clone();
+                    view! { <OneChange folder span=span.clone() change wanted_view /> }
+                }}
+            </div>
+        </Modal>
+    }
+}
+
+#[component]
+fn OneChange(
+    folder: FolderId,
+    span: Span,
+    change: Change,
+    wanted_view: RwSignal<Option<DiffView>>,
+) -> impl IntoView {
+    let app = app();
+    let paths = [change.earlier_path(), &change.path].map(str::to_owned).into();
+    let goal = Goal::Paths { snapshot: span.before.clone(), paths };
+    let label =
+        if change.kind == ChangeKind::Added { "Remove it again" } else { "Put it back as it was" };
+    let title = change.to_string();
+    let fetched = fetch(move || GetDiff {
+        folder,
+        span: span.clone(),
+        change: change.clone(),
+        view: wanted_view.get(),
+    });
+    let show = move |diff: Memo<Diff>| {
+        let choices =
+            diff.get_untracked().views.iter().map(|view| (Some(*view), view.label())).collect();
+        let notes = move || {
+            diff.get()
+                .notes
+                .into_iter()
+                .map(|note| view! { <p class="notice info">{note}</p> })
+                .collect_view()
+        };
+        view! {
+            {tabs(choices, Signal::derive(move || diff.read().view), move |view| wanted_view.set(view))}
+            {notes}
+            <div class="diff">{move || diff::body(diff.get())}</div>
+        }
+    };
+    view! {
+        <div class="stack">
+            <div class="row">
+                <h2 class="grow">{title}</h2>
+                <button on:click=move |_| restore(app, folder, goal.clone())>{label}</button>
+            </div>
+            {when_loaded(fetched, show)}
+        </div>
+    }
+}

@@ -1,0 +1,95 @@
+//! Draws a diff. Removed text is struck through and added text underlined, so colour is not the only sign.
+
+use leptos::prelude::*;
+use reins_model::{
+    Diff, DiffBody, DiffView, Fate, Passage, Piece, Sides, TableDiff, TableRow, wording,
+};
+
+pub fn body(diff: Diff) -> AnyView {
+    match (diff.body, diff.view) {
+        (DiffBody::Nothing, _) => ().into_any(),
+        (DiffBody::Text(passages), Some(DiffView::SideBySide)) => side_by_side(passages).into_any(),
+        (DiffBody::Text(passages), Some(DiffView::Characters)) => {
+            inline(passages, visible_whitespace).into_any()
+        }
+        (DiffBody::Text(passages), _) => inline(passages, str::to_owned).into_any(),
+        (DiffBody::Pages(pages), _) => {
+            sides(pages, |html| view! { <div class="prose" inner_html=html></div> }.into_any())
+        }
+        (DiffBody::Images(images), _) => sides(images, |address| {
+            view! { <div><img src=address alt="The picture" /></div> }.into_any()
+        }),
+        (DiffBody::Table(changed), _) => table(changed).into_any(),
+    }
+}
+
+pub fn marked(pieces: Vec<Piece>) -> impl IntoView {
+    let mark = |Piece { fate, text }| match fate {
+        Fate::Kept => text.into_any(),
+        Fate::Removed => view! { <del>{text}</del> }.into_any(),
+        Fate::Added => view! { <ins>{text}</ins> }.into_any(),
+    };
+    pieces.into_iter().map(mark).collect_view()
+}
+
+fn visible_whitespace(text: &str) -> String {
+    let signs = [(' ', "·\u{200b}"), ('\u{a0}', "°"), ('\t', "→\t"), ('\r', "␍"), ('\n', "↵\n")];
+    signs.iter().fold(text.to_owned(), |text, (space, sign)| text.replace(*space, sign))
+}
+
+fn gap(lines: usize) -> AnyView {
+    view! { <p class="gap">{wording::count(lines, "unchanged line")}</p> }.into_any()
+}
+
+fn inline(passages: Vec<Passage>, spell: fn(&str) -> String) -> impl IntoView {
+    let passage = |passage| match passage {
+        Passage::Gap(lines) => gap(lines),
+        Passage::Context(text) => view! { <div class="mono">{spell(&text)}</div> }.into_any(),
+        Passage::Changed(pieces) => {
+            let pieces =
+                pieces.iter().map(|piece| Piece { fate: piece.fate, text: spell(&piece.text) });
+            view! { <div class="mono changed">{marked(pieces.collect())}</div> }.into_any()
+        }
+    };
+    passages.into_iter().map(passage).collect_view()
+}
+
+fn side_by_side(passages: Vec<Passage>) -> impl IntoView {
+    let without = |passage: &Passage, other: Fate| match passage {
+        Passage::Changed(pieces) => {
+            Passage::Changed(pieces.iter().filter(|it| it.fate != other).cloned().collect())
+        }
+        same => same.clone(),
+    };
+    let pairs = passages.iter().flat_map(|passage| match passage {
+        Passage::Gap(_) => vec![passage.clone()],
+        _ => vec![without(passage, Fate::Added), without(passage, Fate::Removed)],
+    });
+    view! { <div class="sides"><h3>"Before"</h3><h3>"After"</h3>{inline(pairs.collect(), str::to_owned)}</div> }
+}
+
+fn sides(sides: Sides<String>, show: fn(String) -> AnyView) -> AnyView {
+    let side = |side: Option<String>| {
+        side.map_or_else(|| view! { <p class="empty">"No such file"</p> }.into_any(), show)
+    };
+    view! { <div class="sides"><h3>"Before"</h3><h3>"After"</h3>{side(sides.before)}{side(sides.after)}</div> }.into_any()
+}
+
+fn table(TableDiff { header, rows }: TableDiff) -> impl IntoView {
+    let row = |TableRow { number, fate, cells }| {
+        let label = match fate {
+            Fate::Kept => "",
+            Fate::Removed => " removed",
+            Fate::Added => " added",
+        };
+        let cells = cells.into_iter().map(|cell| view! { <td>{marked(cell)}</td> }).collect_view();
+        view! { <tr><td class="soft nowrap">{number}{label}</td>{cells}</tr> }
+    };
+    let header = header.into_iter().map(|cell| view! { <th>{marked(cell)}</th> }).collect_view();
+    view! {
+        <table>
+            <thead><tr><th>"Row"</th>{header}</tr></thead>
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}

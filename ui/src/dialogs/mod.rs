@@ -1,0 +1,117 @@
+//! What opens over a screen.
+
+mod changes;
+mod diff;
+mod restoring;
+
+use leptos::html;
+use leptos::prelude::*;
+use reins_model::api::Command;
+use reins_model::{Changes, FolderId, Goal, LeftOut, Question, Span};
+
+pub use self::diff::marked;
+pub use self::restoring::restore;
+use crate::app::{App, app};
+
+#[derive(Clone)]
+pub enum Dialog {
+    /// `first` is the position of the change to show first.
+    Changes {
+        folder: FolderId,
+        span: Span,
+        changed: Changes,
+        first: usize,
+    },
+    History(FolderId),
+    Questions {
+        folder: FolderId,
+        goal: Goal,
+        questions: Vec<Question>,
+    },
+    Restoring,
+    NotRestored(Vec<LeftOut>),
+    Confirm {
+        question: String,
+        text: &'static str,
+        choices: Vec<Choice>,
+    },
+}
+
+type Choice = (&'static str, std::sync::Arc<dyn Fn() + Send + Sync>);
+
+/// Asks before a command that cannot be taken back.
+pub fn confirm<C, const N: usize>(
+    app: App,
+    question: &str,
+    text: &'static str,
+    choices: [(&'static str, C); N],
+) where
+    C: Command + Clone + Send + Sync + 'static,
+{
+    let choice = |(label, command): (&'static str, C)| -> Choice {
+        (label, std::sync::Arc::new(move || app.act(command.clone())))
+    };
+    app.dialog.set(Some(Dialog::Confirm {
+        question: question.to_owned(),
+        text,
+        choices: choices.map(choice).into(),
+    }));
+}
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let app = app();
+    move || {
+        app.dialog.get().map(|dialog| match dialog {
+            Dialog::Changes { folder, span, changed, first } => {
+                changes::dialog(folder, span, &changed, first).into_any()
+            }
+            Dialog::History(folder) => restoring::history(folder).into_any(),
+            Dialog::Questions { folder, goal, questions } => {
+                restoring::questions(folder, goal, questions).into_any()
+            }
+            Dialog::Restoring => {
+                view! { <div class="toast card" role="status">"Restoring…"</div> }.into_any()
+            }
+            Dialog::NotRestored(items) => restoring::not_restored(items).into_any(),
+            Dialog::Confirm { question, text, choices } => {
+                let button = move |(label, act): Choice| {
+                    let choose = move |_| {
+                        app.dialog.set(None);
+                        act();
+                    };
+                    view! { <button class="danger" on:click=choose>{label}</button> }
+                };
+                view! {
+                    <Modal title=question close="Cancel">
+                        <p>{text}</p>
+                        <div class="row">{choices.into_iter().map(button).collect_view()}</div>
+                    </Modal>
+                }
+                .into_any()
+            }
+        })
+    }
+}
+
+#[component]
+fn Modal(
+    #[prop(into)] title: String,
+    #[prop(default = "Close")] close: &'static str,
+    #[prop(optional)] whole: bool,
+    children: Children,
+) -> impl IntoView {
+    let (app, element) = (app(), NodeRef::<html::Dialog>::new());
+    element.on_load(|element| drop(element.show_modal()));
+    view! {
+        <dialog node_ref=element class:whole=whole on:cancel=move |_: leptos::ev::Event| app.dialog.set(None)>
+            <div class="stack">
+                <div class="row">
+                    <h1 class="grow">{title}</h1>
+                    <button on:click=move |_| app.dialog.set(None)>{close}</button>
+                </div>
+                {children()}
+            </div>
+        </dialog>
+    }
+}

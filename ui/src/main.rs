@@ -1,0 +1,15 @@
+//! The screens of Reins. They show what the workbench says and pass on clicks; the rules live there.
+
+mod app;
+mod bridge;
+mod dialogs;
+mod rail;
+mod screens;
+mod terminal;
+mod widgets;
+mod workspace;
+
+fn main() {
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to_body(app::Root);
+}

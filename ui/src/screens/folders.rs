@@ -1,0 +1,69 @@
+//! "My folders": any folder of the learner's own, in the same workspace as a lesson's.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use reins_model::api::AddFolder;
+use reins_model::{Folder, FolderId};
+
+use crate::app::{Screen, app, overview};
+use crate::widgets::{FolderField, Header, short_path};
+use crate::workspace::{Stage, Timeline, provide_folder};
+
+#[component]
+pub fn MyFolders() -> impl IntoView {
+    let (app, overview) = (app(), overview());
+    let is_saving = RwSignal::new(false);
+    let add = move |path| {
+        is_saving.set(true);
+        spawn_local(async move {
+            let added = app.attempt(AddFolder { path }).await;
+            is_saving.try_set(false);
+            added.inspect(|folder| app.screen.set(Screen::Folder(*folder)));
+        });
+    };
+    let card = move |Folder { id, path, .. }| {
+        view! {
+            <div class="card row">
+                <div class="grow"><h2>{short_path(&path)}</h2><code class="soft">{path.clone()}</code></div>
+                <button on:click=move |_| app.screen.set(Screen::Folder(id))>"Work here"</button>
+            </div>
+        }
+    };
+    view! {
+        <Header title="My folders" />
+        <div class="page">
+            <div class="stack">
+                <div class="card stack">
+                    <h2>"Use an agent on your own work, with undo"</h2>
+                    <p class="soft">
+                        "Reins takes a snapshot before every instruction, and puts nothing into the folder. \
+                         Choose one that holds just this piece of work: whatever the agent reads goes to its maker."
+                    </p>
+                    <FolderField action="Add" on_chosen=add />
+                    {move || is_saving.get().then(|| view! { <p class="soft">"Taking the first snapshot…"</p> })}
+                </div>
+                {move || overview.get().own_folders.into_iter().map(card).collect_view()}
+                <Show when=move || overview.read().own_folders.is_empty()>
+                    <p class="empty">"The folders that you add will be listed here."</p>
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn FolderScreen(folder: FolderId) -> impl IntoView {
+    let overview = overview();
+    let title = Signal::derive(move || {
+        let own = overview.get().own_folders;
+        own.iter().find(|it| it.id == folder).map(|it| short_path(&it.path)).unwrap_or_default()
+    });
+    provide_folder(folder);
+    view! {
+        <Header title />
+        <div class="workspace no-steps">
+            <Stage />
+            <Timeline />
+        </div>
+    }
+}

@@ -1,0 +1,59 @@
+mod meeting;
+mod practise;
+mod step;
+
+use leptos::prelude::*;
+use reins_model::api::GetLesson;
+use reins_model::{LessonView, Progress};
+
+use self::meeting::Meeting;
+use self::practise::Practise;
+use crate::app::fetch;
+use crate::widgets::{Header, tabs, when_loaded};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Read,
+    Practise,
+    Meeting,
+}
+
+#[component]
+pub fn LessonScreen(number: u32) -> impl IntoView {
+    when_loaded(fetch(move || GetLesson { number }), |lesson| view! { <Lesson lesson /> })
+}
+
+#[component]
+fn Lesson(lesson: Memo<LessonView>) -> impl IntoView {
+    let LessonView { number, title, guide_html, folder, .. } = lesson.get_untracked();
+    let tab = RwSignal::new(if folder.is_some() { Tab::Practise } else { Tab::Read });
+    let choices = vec![(Tab::Read, "Read"), (Tab::Practise, "Practise"), (Tab::Meeting, "Meeting")];
+    let gathered = move || {
+        let things = lesson.get().bring;
+        let count = |progress| things.iter().filter(|thing| thing.progress == progress).count();
+        let rehearsed = match count(Progress::Rehearsed) {
+            0 => String::new(),
+            some => format!(", and {some} rehearsed"),
+        };
+        format!("{} of {} things to bring{rehearsed}", count(Progress::Done), things.len())
+    };
+    view! {
+        <Header title=format!("{number} · {title}")>
+            {tabs(choices, tab.into(), move |chosen| tab.set(chosen))}
+            <span class="end soft one-line">{gathered}</span>
+        </Header>
+        {move || match tab.get() {
+            Tab::Read => view! {
+                <div class="page">
+                    <div class="stack">
+                        <article class="prose guide" inner_html=guide_html.clone()></article>
+                        <div><button class="go" on:click=move |_| tab.set(Tab::Practise)>"Go to the steps"</button></div>
+                    </div>
+                </div>
+            }
+            .into_any(),
+            Tab::Practise => view! { <Practise lesson /> }.into_any(),
+            Tab::Meeting => view! { <Meeting lesson /> }.into_any(),
+        }}
+    }
+}

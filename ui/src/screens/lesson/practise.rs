@@ -1,0 +1,106 @@
+//! The steps, the terminal and the runs, side by side.
+
+use leptos::prelude::*;
+use reins_model::api::{LookForAgents, Scaffold};
+use reins_model::{FolderId, LessonView, Progress, StepView, Task, TerminalId};
+
+use super::step::Step;
+use crate::app::overview;
+use crate::terminal::TerminalPane;
+use crate::widgets::{latest, on_click, tabs};
+use crate::workspace::{Stage, Timeline, provide_folder};
+
+#[component]
+pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
+    let (number, overview) = (lesson.read_untracked().number, overview());
+    let folder = Memo::new(move |_| lesson.read().folder);
+    let (shell_is_open, on_runs) = (RwSignal::new(false), RwSignal::new(false));
+
+    // The step that the learner opened stays open until it is finished. Then the next one opens.
+    let chosen = RwSignal::new(None::<(usize, Progress)>);
+    let open_step = Memo::new(move |_| {
+        next_step(&lesson.read().steps, chosen.get(), overview.read().rehearsal)
+    });
+    let step = move |(position, first): (usize, StepView)| {
+        let step = latest(first, move || lesson.read().steps.get(position).cloned());
+        let is_open = Memo::new(move |_| open_step.get() == Some(position));
+        let open = move |()| chosen.set(Some((position, step.read().progress)));
+        view! { <Step lesson=number position step folder is_open open shell_is_open /> }
+    };
+
+    view! {
+        <div class="workspace" class:on-runs=on_runs>
+            {tabs(vec![(false, "Steps"), (true, "Runs")], on_runs.into(), move |chosen| on_runs.set(chosen))}
+            <section class="steps stack" aria-label="Steps">
+                {lesson.get_untracked().steps.into_iter().enumerate().map(step).collect_view()}
+            </section>
+            {move || match (shell_is_open.get(), folder.get()) {
+                (true, _) => view! { <Shell is_open=shell_is_open /> }.into_any(),
+                (false, Some(folder)) => view! { <InFolder folder /> }.into_any(),
+                (false, None) => view! { <NoFolderYet lesson=number /> }.into_any(),
+            }}
+        </div>
+    }
+}
+
+/// `chosen` is a step's position, with its progress at the time.
+fn next_step(
+    steps: &[StepView],
+    chosen: Option<(usize, Progress)>,
+    rehearsal: bool,
+) -> Option<usize> {
+    let enough = if rehearsal { Progress::Rehearsed } else { Progress::Done };
+    let start = match chosen {
+        // A note counts as done from its first letter, and must not close under the learner's hands.
+        Some((at, then))
+            if steps[at].progress == then || matches!(steps[at].task, Task::Note { .. }) =>
+        {
+            return Some(at);
+        }
+        Some((at, _)) => at,
+        // A rehearsal can go on past steps, such as signing in, that are still open.
+        None if rehearsal => steps.iter().rposition(|step| step.progress >= enough).unwrap_or(0),
+        None => 0,
+    };
+    (start..steps.len()).find(|at| steps[*at].progress < enough)
+}
+
+#[component]
+fn InFolder(folder: FolderId) -> impl IntoView {
+    provide_folder(folder);
+    view! { <Stage /><Timeline /> }
+}
+
+#[component]
+fn NoFolderYet(lesson: u32) -> impl IntoView {
+    let overview = overview();
+    view! {
+        <section class="stage stack">
+            <div class="terminal-frame">
+                <div class="curtain stack">
+                    <p>"The agent will work here, in a practice folder inside "<code>{move || overview.get().practice_home}</code>"."</p>
+                    <button style="color: var(--ink)" on:click=on_click(Scaffold { lesson })>"Make the practice folder"</button>
+                </div>
+            </div>
+        </section>
+        <section class="timeline stack"><p class="empty">"Each run will get a card here."</p></section>
+    }
+}
+
+#[component]
+fn Shell(is_open: RwSignal<bool>) -> impl IntoView {
+    let look_again = on_click(LookForAgents {});
+    let finish = move |event| {
+        look_again(event);
+        is_open.set(false);
+    };
+    view! {
+        <section class="stage stack">
+            <div class="row">
+                <p class="grow">"This is your own shell. Read the command, then press Enter to run it."</p>
+                <button class="go" on:click=finish>"I have finished"</button>
+            </div>
+            <div class="terminal-frame"><TerminalPane terminal=TerminalId::SHELL /></div>
+        </section>
+    }
+}

@@ -1,0 +1,159 @@
+//! One step: its text, and the one thing that it asks the learner to do.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use reins_model::api::{Errand, Instruct, OpenShell, SaveNote, Scaffold, TickStep};
+use reins_model::{AgentKind, FolderId, Mode, Progress, StepView, Task, TerminalId};
+
+use crate::app::{app, overview};
+use crate::screens::agents::agent_list;
+use crate::terminal;
+use crate::widgets::{on_click, progress_tag, tag};
+use crate::workspace::{follow_conversation, mode_tag, why_not_now};
+
+#[component]
+pub fn Step(
+    lesson: u32,
+    position: usize,
+    step: Memo<StepView>,
+    folder: Memo<Option<FolderId>>,
+    is_open: Memo<bool>,
+    #[prop(into)] open: Callback<()>,
+    shell_is_open: RwSignal<bool>,
+) -> impl IntoView {
+    let StepView { id, title, text_html, extra, task, .. } = step.get_untracked();
+    let app = app();
+    let action = move || {
+        match task.clone() {
+        Task::Install => set_up_agents(shell_is_open, false).into_any(),
+        Task::SignIn => set_up_agents(shell_is_open, true).into_any(),
+        Task::Scaffold => view! {
+            <button class:go=move || folder.get().is_none() on:click=on_click(Scaffold { lesson })>
+                {move || if folder.get().is_some() { "Make another one" } else { "Make the practice folder" }}
+            </button>
+        }
+        .into_any(),
+        Task::Instruct { instruction, mode } => view! {
+            <p class="quote">{instruction.clone()}</p>
+            <div>{mode_tag(mode)}</div>
+            {move || match folder.get() {
+                Some(folder) => send_button(folder, instruction.clone(), mode, shell_is_open).into_any(),
+                None => view! { <p class="soft small">"Make the practice folder first."</p> }.into_any(),
+            }}
+        }
+        .into_any(),
+        Task::Note { prompt, copy } => view! { {copy.map(copyable)}<Note lesson step prompt open /> }.into_any(),
+        Task::Undo => view! { <p class="soft small">"“Undo this run” is on the run's card."</p> }.into_any(),
+    }
+    };
+    let tick = move || {
+        let StepView { progress, ticked, .. } = step.get();
+        let label = if ticked { "Take my tick away" } else { "I did this another way" };
+        let command = TickStep { lesson, step: id.clone(), ticked: !ticked };
+        (ticked || progress != Progress::Done)
+            .then(|| view! { <button class="bare link" on:click=move |_| app.act(command.clone())>{label}</button> })
+    };
+    view! {
+        <div class="step card stack" class:open=is_open>
+            <button class="bare row" aria-expanded=move || is_open.get().to_string() on:click=move |_| open.run(())>
+                <span class="title grow">{position + 1}". "{title}</span>
+                {move || progress_tag(step.read().progress).or_else(|| extra.then(|| tag("", "Extra").into_any()))}
+            </button>
+            {move || is_open.get().then(|| view! {
+                <div class="prose" inner_html=text_html.clone()></div>
+                {untrack(&action)}
+                {tick.clone()}
+            })}
+        </div>
+    }
+}
+
+fn send_button(
+    folder: FolderId,
+    text: String,
+    mode: Mode,
+    shell_is_open: RwSignal<bool>,
+) -> impl IntoView {
+    let (app, conversation, is_sending) =
+        (app(), follow_conversation(folder), RwSignal::new(false));
+    let send = move |_| {
+        let command = Instruct { folder, text: text.clone(), mode: Some(mode) };
+        if shell_is_open.get() {
+            shell_is_open.set(false);
+        }
+        is_sending.set(true);
+        spawn_local(async move {
+            app.attempt(command).await;
+            is_sending.try_set(false);
+            terminal::focus(folder.into());
+        });
+    };
+    let obstacle = move || why_not_now(conversation);
+    view! {
+        <button class="go" disabled=move || is_sending.get() || obstacle().is_some() on:click=send>"Send to the agent"</button>
+        {move || obstacle().map(|why| view! { <p class="soft small">{why}</p> })}
+    }
+}
+
+fn set_up_agents(shell_is_open: RwSignal<bool>, is_signing_in: bool) -> impl IntoView {
+    let (app, overview) = (app(), overview());
+    let button = move |kind: AgentKind, label: &'static str, errand| {
+        let open = move |_| {
+            shell_is_open.set(true);
+            spawn_local(async move {
+                app.attempt(OpenShell { errand }).await;
+                terminal::focus(TerminalId::SHELL);
+            });
+        };
+        view! { <button class:go=kind == AgentKind::Claude on:click=open>{label}</button> }
+    };
+    agent_list(move |kind, found| match found {
+        None if !is_signing_in => {
+            let commands = overview.get_untracked().install_commands;
+            let command =
+                commands.into_iter().find_map(|(of, command)| (of == kind).then_some(command));
+            let button = button(kind, "Put this in the terminal", Errand::Install(kind));
+            Some(view! { <code class="quote">{command}</code>{button} }.into_any())
+        }
+        Some(agent) if is_signing_in && agent.signed_in != Some(true) => {
+            Some(button(kind, "Sign in, in the terminal", Errand::SignIn(kind)).into_any())
+        }
+        _ => None,
+    })
+}
+
+fn copyable(text: String) -> impl IntoView {
+    let (is_copied, shown) = (RwSignal::new(false), text.clone());
+    let copy = move |_| {
+        let copying = window().navigator().clipboard().write_text(&text);
+        spawn_local(async move {
+            is_copied.try_set(wasm_bindgen_futures::JsFuture::from(copying).await.is_ok());
+        });
+    };
+    view! {
+        <p class="quote">{shown}</p>
+        <button on:click=copy>{move || if is_copied.get() { "Copied" } else { "Copy the instruction" }}</button>
+    }
+}
+
+/// Saved as it is typed, so that leaving the screen loses nothing.
+#[component]
+fn Note(lesson: u32, step: Memo<StepView>, prompt: String, open: Callback<()>) -> impl IntoView {
+    const PAUSE: Duration = Duration::from_millis(300);
+    let (app, StepView { id, note, .. }) = (app(), step.get_untracked());
+    let timer = StoredValue::new(None::<TimeoutHandle>);
+    let save = move |event| {
+        let command = SaveNote { lesson, step: id.clone(), text: event_target_value(&event) };
+        timer.get_value().inspect(|earlier| earlier.clear());
+        timer.set_value(set_timeout_with_handle(move || app.act(command), PAUSE).ok());
+        open.run(());
+    };
+    view! {
+        <label class="stack small" style="gap: 4px">
+            {prompt}
+            <textarea rows="7" on:input=save prop:value=note></textarea>
+        </label>
+    }
+}

@@ -1,0 +1,104 @@
+use leptos::prelude::*;
+use reins_model::api::{ClearHistory, ForgetFolder, GetUsage, SetPracticeHome, SetRehearsal};
+use reins_model::{AgentKind, Code, FolderUsage, wording};
+
+use super::agents::agent_list;
+use crate::app::{app, fetch, overview};
+use crate::dialogs::confirm;
+use crate::widgets::{FolderField, Header, Trouble, short_path, when_loaded};
+
+#[component]
+pub fn Settings() -> impl IntoView {
+    let (app, overview) = (app(), overview());
+    let can_be_real =
+        move || overview.get().checkup.is_some_and(|it| it.can_run_for_real(AgentKind::Claude));
+    // A missing or signed-out agent shows in the list itself.
+    let problems = move || {
+        let all = overview.get().checkup.unwrap_or_default().problems.into_iter();
+        let unusual = all.filter(|it| !matches!(it.code, Code::NoAgent | Code::NotSignedIn));
+        unusual.map(|problem| view! { <Trouble problem /> }).collect_view()
+    };
+    view! {
+        <Header title="Settings" />
+        <div class="page">
+            <div class="stack">
+                <div class="card stack">
+                    <label class="row">
+                        <input
+                            type="checkbox"
+                            prop:checked=move || overview.read().rehearsal
+                            disabled=move || !can_be_real()
+                            on:change=move |event| app.act(SetRehearsal { on: event_target_checked(&event) })
+                        />
+                        <h2>"Rehearse"</h2>
+                    </label>
+                    <p class="soft">
+                        "The real agent talks to a scripted model on this computer. It costs nothing, and steps \
+                         count as rehearsed, not done. "
+                        {move || match can_be_real() {
+                            true => "Switching ends the conversations that are open.",
+                            false => "This stays on until Claude Code is signed in; Lesson 0 shows how.",
+                        }}
+                    </p>
+                </div>
+                <div class="card stack">
+                    <h2>"Agents"</h2>
+                    {problems}
+                    {agent_list(|_, found| found.map(|it| view! {
+                        <p class="soft small">"Version "{it.version.clone()}", at "<code>{it.path.clone()}</code></p>
+                    }))}
+                </div>
+                <div class="card stack">
+                    <h2>"Where practice folders go"</h2>
+                    <p class="soft">
+                        "New ones are made in "<code>{move || overview.get().practice_home}</code>
+                        ". Those that exist stay where they are."
+                    </p>
+                    <FolderField action="Save" on_chosen=move |path| app.act(SetPracticeHome { path }) />
+                </div>
+                <div class="card stack">
+                    <h2>"Space used by snapshots"</h2>
+                    <p class="soft">"They are kept in "<code>{move || overview.get().data_folder}</code>"."</p>
+                    {when_loaded(fetch(|| GetUsage {}), |usage| move || match usage.get() {
+                        none if none.is_empty() => view! { <p class="empty">"No snapshots yet."</p> }.into_any(),
+                        all => view! { <div>{all.into_iter().map(usage_line).collect_view()}</div> }.into_any(),
+                    })}
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn usage_line(FolderUsage { folder, snapshots, bytes }: FolderUsage) -> impl IntoView {
+    let (app, id, name) = (app(), folder.id, short_path(&folder.path));
+    let clear = {
+        let question = format!("Clear the old snapshots of {name}?");
+        move |_| {
+            let text = "You can no longer undo those runs or see their diffs. Their cards stay, and so does \
+                        the latest snapshot. The folder itself is not touched.";
+            let choices = [("Keep the past 7 days", 7), ("Keep only the latest", 0)];
+            confirm(
+                app,
+                &question,
+                text,
+                choices.map(|(label, keep_days)| (label, ClearHistory { folder: id, keep_days })),
+            );
+        }
+    };
+    let forget = {
+        let question = format!("Forget {name}?");
+        move |_| {
+            let text = "Reins deletes its snapshots, runs and logs for good, and the steps that those runs ticked \
+                        off. The folder itself is not touched.";
+            confirm(app, &question, text, [("Forget it", ForgetFolder { folder: id })]);
+        }
+    };
+    view! {
+        <div class="line usage">
+            <code class="grow" title=folder.path>{name}</code>
+            <span class="soft nowrap">{wording::count(snapshots, "snapshot")}" · "{wording::size(bytes)}</span>
+            <button on:click=clear>"Clear old…"</button>
+            <button on:click=forget>"Forget…"</button>
+        </div>
+    }
+}

@@ -1,0 +1,150 @@
+//! Small parts that several screens use.
+
+use js_sys::{Date, Object, Reflect};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use reins_model::api::{ChooseFolder, Command};
+use reins_model::{Millis, Problem, Progress};
+
+use crate::app::{Fetched, app, overview};
+
+/// Shows the loading and error states. `show` runs once, and follows later replies through its memo,
+/// so that news does not wipe what the learner is typing.
+pub fn when_loaded<T, V>(
+    fetched: Fetched<T>,
+    show: impl Fn(Memo<T>) -> V + Send + 'static,
+) -> impl IntoView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+    V: IntoView + 'static,
+{
+    let state = Memo::new(move |_| {
+        fetched.with(|it| Some(it.as_ref()?.as_ref().map(drop).map_err(Problem::clone)))
+    });
+    move || match (state.get(), fetched.get_untracked()) {
+        (Some(Err(problem)), _) => view! { <div class="page"><Trouble problem /></div> }.into_any(),
+        (_, Some(Ok(first))) => show(latest(first, move || fetched.get()?.ok())).into_any(),
+        _ => view! { <p class="page soft">"Loading…"</p> }.into_any(),
+    }
+}
+
+/// Follows `find`, and keeps its last value when it finds nothing, as it does just before a view goes.
+pub fn latest<T>(first: T, find: impl Fn() -> Option<T> + Send + Sync + 'static) -> Memo<T>
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    Memo::new(move |last: Option<&T>| find().unwrap_or_else(|| last.unwrap_or(&first).clone()))
+}
+
+pub fn tag(tone: &str, text: impl Into<String>) -> impl IntoView + 'static {
+    view! { <span class=format!("tag {tone}")>{text.into()}</span> }.into_any()
+}
+
+pub fn rehearsal_tag() -> impl IntoView {
+    let meaning = "The real agent with a scripted model. It needs no account and costs nothing.";
+    view! { <span class="tag rehearsal" title=meaning>"Rehearsal"</span> }
+}
+
+pub fn progress_tag(progress: Progress) -> Option<AnyView> {
+    match progress {
+        Progress::Open => None,
+        Progress::Rehearsed => Some(tag("rehearsal", "Rehearsed").into_any()),
+        Progress::Done => Some(tag("good", "Done").into_any()),
+    }
+}
+
+/// A button's handler that sends a command.
+pub fn on_click<C: Command + Clone + 'static>(
+    command: C,
+) -> impl Fn(leptos::ev::MouseEvent) + Clone {
+    let app = app();
+    move |_| app.act(command.clone())
+}
+
+/// "14:02" today, with the date on other days.
+pub fn when(at: Millis) -> String {
+    let date = Date::new(&(at as f64).into());
+    let options = Object::new();
+    let is_today = date.to_date_string() == Date::new_0().to_date_string();
+    let fields =
+        [("hour", "2-digit"), ("minute", "2-digit"), ("day", "numeric"), ("month", "short")];
+    for (field, style) in fields.into_iter().take(if is_today { 2 } else { 4 }) {
+        let _ = Reflect::set(&options, &field.into(), &style.into());
+    }
+    date.to_locale_string("en-GB", &options).into()
+}
+
+/// The last two names of a path, which tell practice folders apart.
+pub fn short_path(path: &str) -> String {
+    let start = path.rmatch_indices(['/', '\\']).nth(1).map_or(0, |(at, _)| at + 1);
+    path[start..].to_owned()
+}
+
+#[component]
+pub fn Header(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let overview = overview();
+    view! {
+        <header>
+            <h1 class="one-line">{title}</h1>
+            <div class="row grow" style="align-self: stretch">{children.map(|children| children())}</div>
+            {move || overview.read().rehearsal.then(rehearsal_tag)}
+        </header>
+    }
+}
+
+#[component]
+pub fn Trouble(problem: Problem, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <div class="notice bad row" role="alert">
+            <p class="grow"><b>{problem.cause}</b>" "{problem.way_out}</p>
+            {children.map(|children| children())}
+        </div>
+    }
+}
+
+pub fn tabs<T>(
+    choices: Vec<(T, &'static str)>,
+    chosen: Signal<T>,
+    choose: impl Fn(T) + Copy + 'static,
+) -> impl IntoView
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    let tab = |(choice, label): (T, &'static str)| {
+        let selected = move || (chosen.get() == choice).to_string();
+        view! { <button class="bare" role="tab" aria-selected=selected on:click=move |_| choose(choice)>{label}</button> }
+    };
+    view! { <div class="tabs" role="tablist">{choices.into_iter().map(tab).collect_view()}</div> }
+}
+
+/// A folder's path, typed or picked.
+#[component]
+pub fn FolderField(
+    #[prop(optional)] initial: String,
+    action: &'static str,
+    #[prop(into)] on_chosen: Callback<String>,
+) -> impl IntoView {
+    let (app, path) = (app(), RwSignal::new(initial));
+    let choose = move |_| {
+        spawn_local(async move {
+            if let Some(Some(chosen)) = app.attempt(ChooseFolder {}).await {
+                path.try_set(chosen.clone());
+                on_chosen.try_run(chosen);
+            }
+        });
+    };
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        on_chosen.run(path.get());
+    };
+    view! {
+        <form class="row" on:submit=submit>
+            <button type="button" class="go" on:click=choose>"Choose…"</button>
+            <input type="text" aria-label="Path of the folder" placeholder="or type its path" bind:value=path />
+            <button disabled=move || path.read().trim().is_empty()>{action}</button>
+        </form>
+    }
+}

@@ -1,0 +1,170 @@
+//! The agent's terminal, with what goes above and below it.
+
+use leptos::ev::KeyboardEvent;
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use reins_model::api::{Instruct, Reveal, StartAgent, StopAgent};
+use reins_model::{AgentState, Code, Mode};
+
+use super::{OpenFolder, mode_tag, open_folder, why_not_now};
+use crate::app::{app, overview};
+use crate::dialogs::Dialog;
+use crate::terminal::{self, TerminalPane};
+use crate::widgets::{Trouble, on_click, rehearsal_tag, short_path};
+
+#[component]
+pub fn Stage() -> impl IntoView {
+    let (app, OpenFolder { id: folder, view, conversation }) = (app(), open_folder());
+    let state = Memo::new(move |_| conversation.read().as_ref().map(|it| it.state));
+    let running = Memo::new(move |_| {
+        conversation
+            .get()
+            .filter(|it| it.state != AgentState::Exited)
+            .map(|it| (it.mode, it.rehearsal))
+    });
+    let path = move || view.get().and_then(Result::ok).map(|it| it.folder.path).unwrap_or_default();
+    let problem = Memo::new(move |_| {
+        let about_folder = view.get().and_then(|it| it.ok()?.problem);
+        about_folder.or_else(|| conversation.get()?.problem)
+    });
+    let (mode, composer) = (RwSignal::new(Mode::Ask), NodeRef::<Textarea>::new());
+    let start = move |mode| {
+        spawn_local(async move {
+            app.attempt(StartAgent { folder, mode }).await;
+            terminal::focus(folder.into());
+        });
+    };
+    let leave_terminal = move |event: KeyboardEvent| {
+        if event.key() == "F6" {
+            let _ = composer.get().map(|composer| composer.focus());
+        }
+    };
+
+    view! {
+        <section class="stage stack" aria-label="The agent">
+            <div class="row">
+                <code class="one-line" title=path>{move || short_path(&path())}</code>
+                {move || running.get().map(|(mode, rehearsal)| view! { {mode_tag(mode)}{rehearsal.then(rehearsal_tag)} })}
+                <button class="end" on:click=on_click(Reveal { folder })>"Open folder"</button>
+                <Show
+                    when=move || running.get().is_some()
+                    fallback=move || view! { <ModeChoice mode /><button on:click=move |_| start(mode.get())>"Start"</button> }
+                >
+                    <button on:click=on_click(StopAgent { folder })>"Stop"</button>
+                </Show>
+            </div>
+            {move || problem.get().map(|problem| {
+                let is_gone = problem.code == Code::FolderGone;
+                let history = move |_| app.dialog.set(Some(Dialog::History(folder)));
+                view! { <Trouble problem>{is_gone.then(|| view! { <button on:click=history>"Snapshots…"</button> })}</Trouble> }
+            })}
+            <Show when=move || conversation.get().is_some_and(|it| it.believes_in_undone_changes)>
+                <div class="notice row">
+                    <p class="grow">"The folder was restored, but this conversation still believes in its changes."</p>
+                    <button on:click=move |_| start(mode.get())>"Start a fresh one"</button>
+                </div>
+            </Show>
+            <div class="terminal-frame" class:asking=move || state.get() == Some(AgentState::Asking) on:keydown=leave_terminal>
+                <TerminalPane terminal=folder.into() />
+                <Show when=move || state.get().is_none()><Curtain /></Show>
+            </div>
+            <p class="small soft one-line" role="status">{move || status(state.get())}</p>
+            <Composer field=composer mode />
+        </section>
+    }
+}
+
+fn status(state: Option<AgentState>) -> &'static str {
+    match state {
+        None | Some(AgentState::Exited) => "The agent is not running. An instruction starts it.",
+        Some(AgentState::Occupied) => {
+            "The agent is starting, or showing something in the terminal."
+        }
+        Some(AgentState::Idle) => {
+            "Ready. A snapshot is taken before each instruction. F6 leaves the terminal."
+        }
+        Some(AgentState::Working) => "The agent is at work. Esc in the terminal interrupts it.",
+        Some(AgentState::Asking) => {
+            "The agent is asking you. In the terminal, Enter means Yes and Esc means No."
+        }
+    }
+}
+
+#[component]
+fn Curtain() -> impl IntoView {
+    let overview = overview();
+    view! {
+        <div class="curtain stack">
+            <p>"The agent's own screen will appear here."</p>
+            <p style="opacity: 0.75">
+                {move || match overview.read().rehearsal {
+                    true => "This is a rehearsal: the real Claude Code with a scripted model. It costs nothing.",
+                    false => "Runs use your own account.",
+                }}
+            </p>
+        </div>
+    }
+}
+
+#[component]
+fn ModeChoice(mode: RwSignal<Mode>) -> impl IntoView {
+    let choose = move |event| {
+        let name = event_target_value(&event);
+        mode.set(Mode::OFFERED.into_iter().find(|mode| mode.name() == name).unwrap_or_default());
+    };
+    let option = |offered: Mode| {
+        view! {
+            <option value=offered.name() selected=move || mode.get() == offered>{offered.label()}</option>
+        }
+    };
+    view! { <select aria-label="What the agent may do" on:change=choose>{Mode::OFFERED.map(option).collect_view()}</select> }
+}
+
+/// An ordinary text box, where Korean and other composed scripts always work.
+#[component]
+fn Composer(field: NodeRef<Textarea>, mode: RwSignal<Mode>) -> impl IntoView {
+    let (app, OpenFolder { id: folder, conversation, .. }) = (app(), open_folder());
+    let (text, is_sending) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let can_send = move || {
+        !is_sending.get() && why_not_now(conversation).is_none() && !text.read().trim().is_empty()
+    };
+    let send = move || {
+        let is_running = conversation.get().is_some_and(|it| it.state != AgentState::Exited);
+        let command =
+            Instruct { folder, text: text.get(), mode: (!is_running).then(|| mode.get()) };
+        is_sending.set(true);
+        spawn_local(async move {
+            // What was not sent stays in the box.
+            if app.attempt(command).await.is_some() {
+                text.try_set(String::new());
+                terminal::focus(folder.into());
+            }
+            is_sending.try_set(false);
+        });
+    };
+    let on_key = move |event: KeyboardEvent| {
+        // The Enter that completes a Korean syllable is not one that sends. Safari marks it only by its code.
+        if event.key() == "Enter"
+            && !event.shift_key()
+            && !event.is_composing()
+            && event.key_code() != 229
+        {
+            event.prevent_default();
+            can_send().then(send);
+        }
+    };
+    view! {
+        <div class="composer row">
+            <textarea
+                node_ref=field
+                rows=move || text.read().split('\n').count().min(6)
+                aria-label="Instruction"
+                placeholder="Type an instruction here, or in the terminal"
+                bind:value=text
+                on:keydown=on_key
+            ></textarea>
+            <button disabled=move || !can_send() on:click=move |_| send()>"Send"</button>
+        </div>
+    }
+}

@@ -1,0 +1,154 @@
+//! What has happened in the folder, newest first.
+
+use leptos::prelude::*;
+use reins_model::{Changes, Entry, EntryId, FolderView, Goal, Happening, RunRecord, Span, wording};
+
+use super::card::{RunDetails, denials};
+use super::changes::ChangeList;
+use super::{OpenFolder, open_folder};
+use crate::app::app;
+use crate::dialogs::{Dialog, restore};
+use crate::widgets::{latest, rehearsal_tag, tag, when, when_loaded};
+
+#[component]
+pub fn Timeline() -> impl IntoView {
+    let OpenFolder { view, conversation, .. } = open_folder();
+    let live = Memo::new(move |_| conversation.get()?.live);
+    view! {
+        <section class="timeline stack" aria-label="Runs">
+            {move || live.get().map(live_card)}
+            {when_loaded(view, move |view| view! { <Entries view is_live=Memo::new(move |_| live.read().is_some()) /> })}
+        </section>
+    }
+}
+
+fn live_card(record: RunRecord) -> impl IntoView {
+    view! {
+        <div class="entry live card stack">
+            <div class="row"><h2 class="grow">"Running…"</h2>{record.rehearsal.then(rehearsal_tag)}</div>
+            <p class="quote">{record.instruction}</p>
+            <ChangeList changed=record.changed span=None />
+            {(!record.denials.is_empty()).then(|| denials(record.denials))}
+        </div>
+    }
+}
+
+/// Tells entries apart while their details change.
+fn key(entry: &Entry) -> (Option<EntryId>, Span) {
+    let id = match entry.what {
+        Happening::Run { id, .. } | Happening::Restore { id, .. } => Some(id),
+        Happening::Between { .. } => None,
+    };
+    (id, entry.span.clone())
+}
+
+#[component]
+fn Entries(view: Memo<FolderView>, is_live: Memo<bool>) -> impl IntoView {
+    let (app, folder) = (app(), open_folder().id);
+    let newest_run = Memo::new(move |_| {
+        let view = view.read();
+        let mut runs =
+            view.timeline.iter().filter(|entry| matches!(entry.what, Happening::Run { .. }));
+        runs.next().filter(|_| !is_live.get()).map(key)
+    });
+    let card = move |first: Entry| {
+        let own = StoredValue::new(key(&first));
+        let entry = latest(first, move || {
+            view.read().timeline.iter().find(|it| key(it) == own.get_value()).cloned()
+        });
+        let toggled = RwSignal::new(None);
+        let is_open =
+            Memo::new(move |_| toggled.get().unwrap_or(newest_run.get() == Some(own.get_value())));
+        move || entry_card(entry.get(), is_open.get(), toggled)
+    };
+    let is_lesson = view.read_untracked().folder.lesson.is_some();
+    view! {
+        <Show when=move || view.read().timeline.is_empty() && !is_live.get()>
+            <p class="empty">"Each run will get a card here: what changed, what was denied, and what it cost."</p>
+        </Show>
+        <For each=move || view.get().timeline key=key children=card />
+        <div class="row" style="gap: 14px; padding: 0 4px">
+            <button class="bare link" on:click=move |_| app.dialog.set(Some(Dialog::History(folder)))>"All snapshots…"</button>
+            {is_lesson.then(|| view! {
+                <button
+                    class="bare link"
+                    title="Puts the folder back as the lesson made it. You can take that back too."
+                    on:click=move |_| restore(app, folder, Goal::StartOver)
+                >
+                    "Start this folder over"
+                </button>
+            })}
+        </div>
+    }
+}
+
+fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) -> impl IntoView {
+    let (app, folder) = (app(), open_folder().id);
+    let Entry { at_ms, span, what, restorable } = entry;
+    let span = restorable.then_some(span);
+    let take_back = move |id, label: &'static str, is_main: bool| {
+        restorable.then(|| view! { <button class:go=is_main on:click=move |_| restore(app, folder, Goal::TakeBack(id))>{label}</button> })
+    };
+    let heading = move |title: String, summary: String| {
+        view! {
+            <button class="bare grow" aria-expanded=is_open.to_string() on:click=move |_| toggled.set(Some(!is_open))>
+                <b>{title}</b>" "<span class="soft small">{summary}</span>
+            </button>
+        }
+    };
+    let files = |changed: &Changes| match changed.changes.len() + changed.memory.len() {
+        0 => "nothing changed".to_owned(),
+        some => wording::count(some, "change"),
+    };
+
+    match what {
+        Happening::Run { id, number, record, answer_html, undone_by } => {
+            let summary = match is_open {
+                true => format!("{} · {}", when(at_ms), wording::duration(record.duration_ms)),
+                false => match record.denials.len() {
+                    0 => files(&record.changed),
+                    some => {
+                        format!("{} · {}", files(&record.changed), wording::count(some, "denial"))
+                    }
+                },
+            };
+            let button = match undone_by {
+                _ if !is_open || record.changed.is_empty() => None,
+                Some(undo) => take_back(undo, "Redo", false),
+                None => take_back(id, "Undo this run", true),
+            };
+            let tags = view! { {undone_by.map(|_| tag("info", "Undone"))}{record.rehearsal.then(rehearsal_tag)} };
+            let (tags, details) = match is_open {
+                true => (
+                    None,
+                    Some(view! { <RunDetails record=*record answer_html span>{tags}</RunDetails> }),
+                ),
+                false => (Some(tags), None),
+            };
+            view! {
+                <div class="entry run card stack" class:quiet=!is_open class:undone=undone_by.is_some()>
+                    <div class="row">{heading(format!("Run {number}"), summary)}{tags}{button}</div>
+                    {details}
+                </div>
+            }
+            .into_any()
+        }
+        Happening::Restore { id, title, changed, undone_by } => view! {
+            <div class="entry card stack quiet">
+                <div class="row">
+                    {heading(title, format!("{} · {}", when(at_ms), files(&changed)))}
+                    {(is_open && undone_by.is_none()).then(|| take_back(id, "Take back", false))}
+                </div>
+                {is_open.then(|| view! { <ChangeList changed span /> })}
+            </div>
+        }
+        .into_any(),
+        Happening::Between { changed } => view! {
+            <div class="entry card stack quiet">
+                {heading("Outside any run".to_owned(), files(&changed))}
+                {is_open.then(|| view! { <ChangeList changed span /> })}
+            </div>
+        }
+        .into_any(),
+    }
+}

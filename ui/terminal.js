@@ -1,0 +1,79 @@
+// Joins xterm.js to the Rust side. A pane outlives the screens that show it.
+
+import { FitAddon } from "@xterm/addon-fit";
+import { Unicode11Addon } from "@xterm/addon-unicode11";
+import { Terminal } from "@xterm/xterm";
+
+/** @param {string} name */
+const token = (name) => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
+
+export class Pane {
+  #terminal;
+  #fit = new FitAddon();
+  #element = document.createElement("div");
+
+  /**
+   * @param {(keys: string) => void} onKeys
+   * @param {(columns: number, rows: number) => void} onResize
+   */
+  constructor(onKeys, onResize) {
+    this.#terminal = new Terminal({
+      allowProposedApi: true,
+      fontFamily: token("--mono"),
+      fontSize: 12,
+      lineHeight: 1.1,
+      scrollback: 10000,
+      theme: { background: token("--terminal"), foreground: token("--terminal-ink") },
+    });
+    this.#terminal.loadAddon(this.#fit);
+    this.#terminal.loadAddon(new Unicode11Addon());
+    this.#terminal.unicode.activeVersion = "11";
+    this.#terminal.onData(onKeys);
+    this.#terminal.onResize(({ cols, rows }) => onResize(cols, rows));
+    this.#terminal.attachCustomKeyEventHandler((event) => this.#isForTheProgram(event));
+    this.#element.className = "pane";
+    new ResizeObserver(() => this.#resize()).observe(this.#element);
+  }
+
+  /** @param {HTMLElement} holder */
+  async showIn(holder) {
+    holder.replaceChildren(this.#element);
+    // Cells are measured once, so the font has to be there first.
+    await document.fonts.load(`12px ${token("--mono")}`);
+    if (!this.#terminal.element && this.#element.isConnected) this.#terminal.open(this.#element);
+    this.#resize();
+    this.#terminal.refresh(0, this.#terminal.rows - 1);
+  }
+
+  /**
+   * @param {Uint8Array} bytes
+   * @param {() => void} onDrawn
+   */
+  write(bytes, onDrawn) {
+    this.#terminal.write(bytes, onDrawn);
+  }
+
+  focus() {
+    this.#terminal.focus();
+  }
+
+  #resize() {
+    const size = this.#fit.proposeDimensions();
+    if (size && size.cols >= 40 && size.rows >= 8) this.#fit.fit();
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean}
+   */
+  #isForTheProgram(event) {
+    if (event.key === "Enter" && event.shiftKey) {
+      event.preventDefault();
+      if (event.type === "keydown") this.#terminal.input("\x1b\r");
+      return false;
+    }
+    const isCopy = event.ctrlKey && event.code === "KeyC" && this.#terminal.hasSelection();
+    const isPaste = event.ctrlKey && event.code === "KeyV";
+    return !(isCopy || isPaste || event.key === "F6");
+  }
+}
