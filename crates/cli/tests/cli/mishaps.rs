@@ -1,0 +1,238 @@
+//! Agents that fail, disks that fill, and processes that are killed.
+
+use std::os::unix::prelude::*;
+use std::path::Path;
+use std::process::{Child, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use super::*;
+
+fn wait_for(path: &Path) {
+    let started = Instant::now();
+    while !path.exists() {
+        assert!(started.elapsed().as_secs() < 120, "{path:?} never appeared");
+        sleep(Duration::from_micros(200));
+    }
+}
+
+/// A write past `kilobytes` fails, as on a full disk.
+fn with_little_room(sandbox: &Sandbox, kilobytes: u32, arguments: &[&str]) -> Output {
+    let script = format!("trap '' XFSZ; ulimit -f {kilobytes}; exec \"$@\"");
+    sandbox
+        .command("/bin/bash")
+        .args(["-c", &script, "bash", REINS])
+        .args(arguments)
+        .output()
+        .unwrap()
+}
+
+fn noise(seed: u64, length: usize) -> Vec<u8> {
+    let numbers = std::iter::successors(Some(seed), |it| {
+        Some(it.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))
+    });
+    numbers.skip(1).map(|number| (number >> 56) as u8).take(length).collect()
+}
+
+#[test]
+fn an_agent_that_is_signed_out_exits_at_once_or_gets_an_error_could_not_run() {
+    // Without a key the agent sends nothing. The address is loopback all the same.
+    let sandbox =
+        Sandbox::with_agent(NEWEST_CLAUDE).with("ANTHROPIC_BASE_URL", "http://127.0.0.1:9");
+    sandbox.write("work/a", "1");
+    let check = |run: Value, why| {
+        assert_eq!(
+            [&run["outcome"], &run["tokens"], &run["cost_usd"]],
+            [&json!("could_not_run"), &Value::Null, &Value::Null]
+        );
+        assert_says(run["why"].as_str().unwrap(), why);
+    };
+    check(sandbox.json(&["run", "work", "--prompt", "Hi"]), "Not logged in");
+    check(sandbox.json(&rehearsal(&sandbox, "ask", &["error = 429"])), "429");
+    let broken = sandbox.with("REINS_CLAUDE", "/bin/false");
+    check(broken.json(&["run", "work", "--prompt", "Hi"]), "left without an answer");
+    assert_says(broken.json(&["doctor"])["problems"][0].as_str().unwrap(), "does not start");
+}
+
+#[test]
+fn no_snapshot_no_run() {
+    let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
+    let file = sandbox.write("work/a", noise(1, 900_000));
+    let arguments = rehearsal(&sandbox, "edit", &["shell = 'rm a'"]);
+    assert_says(&refused(with_little_room(&sandbox, 500, &arguments)), "the disk is full");
+    fs::set_permissions(sandbox.path("work"), fs::Permissions::from_mode(0o555)).unwrap();
+    assert_says(&sandbox.refusal(&arguments), "is read-only");
+    fs::set_permissions(sandbox.path("work"), fs::Permissions::from_mode(0o755)).unwrap();
+    assert!(file.exists() && !sandbox.path("data/logs").exists());
+}
+
+#[test]
+fn a_restore_that_fills_the_disk_is_finished_at_the_next_start_and_spares_later_work() {
+    let sandbox = Sandbox::without_agent();
+    sandbox.write("work/big", vec![0; 900_000]);
+    sandbox.write("work/small", "1");
+    let id = sandbox.save("work");
+    fs::remove_file(sandbox.path("work/big")).unwrap();
+    sandbox.write("work/small", "2");
+    assert_says(
+        &refused(with_little_room(&sandbox, 500, &["restore", "work", &id])),
+        "the disk is full",
+    );
+
+    sandbox.write("work/small", "mine");
+    let changes = sandbox.json(&["changes", "work", "--since", &id]);
+    assert_eq!(changes["changes"], json!([{ "kind": "edited", "path": "small" }]));
+}
+
+#[test]
+fn an_unreadable_file_is_listed_and_stops_neither_a_snapshot_nor_a_restore() {
+    const NOBODY: u32 = 65534;
+    let sandbox = Sandbox::without_agent();
+    for (name, mode) in [("secret", 0o000), ("locked/a", 0o444), ("locked", 0o555)] {
+        let path = if name == "locked" {
+            sandbox.path("work/locked")
+        } else {
+            sandbox.write(format!("work/{name}"), "1")
+        };
+        fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+    }
+    // Root may read and write anything, so it hands the sandbox to someone who may not.
+    let is_root = fs::metadata(sandbox.path("")).unwrap().uid() == 0;
+    fs::copy(REINS, sandbox.path("reins")).unwrap();
+    if is_root {
+        succeeded(
+            sandbox.command("/bin/chown").args(["-Rh", &NOBODY.to_string(), "."]).output().unwrap(),
+        );
+    }
+    let sh = |script: &str| {
+        let mut shell = sandbox.command("/bin/bash");
+        if is_root {
+            shell.uid(NOBODY).gid(NOBODY);
+        }
+        succeeded(shell.args(["-ec", script]).output().unwrap())
+    };
+
+    let saved: Value = sh("./reins save work --json").parse().unwrap();
+    assert_eq!(column(&saved["not_saved"], "path"), json!(["secret"]));
+    let original = fingerprint(&sandbox.path("work"));
+    sh("cd work/locked; chmod u+w . a; echo 2 > a; echo 3 > b; chmod 400 a b; chmod 500 .");
+    let restored: Value =
+        sh(&format!("./reins restore work {} --json", saved["id"])).parse().unwrap();
+    assert_eq!(column(&restored["not_restored"], "path"), json!(["secret"]));
+    assert_eq!(fingerprint(&sandbox.path("work")), original);
+    sh("chmod -R u+rwx work");
+}
+
+/// Starts a run that deletes `a` and then waits in a command.
+fn start_slow_run(sandbox: &Sandbox) -> Child {
+    sandbox.write("work/a", "1");
+    let arguments = rehearsal(sandbox, "commands", &["shell = 'rm a; touch started; sleep 600'"]);
+    let child = sandbox
+        .reins(&arguments)
+        .arg("--json")
+        .stdout(Stdio::piped())
+        .process_group(0)
+        .spawn()
+        .unwrap();
+    wait_for(&sandbox.path("work/started"));
+    child
+}
+
+fn signal(name: &str, target: impl std::fmt::Display) {
+    succeeded(
+        Command::new("/bin/bash")
+            .args(["-c", &format!("kill -{name} -- {target}")])
+            .output()
+            .unwrap(),
+    );
+}
+
+#[test]
+fn a_run_locks_others_out_and_ctrl_c_records_it_and_leaves_no_process() {
+    let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
+    let child = start_slow_run(&sandbox);
+    let id = sandbox.save("work");
+    for arguments in
+        [&["undo", "work"][..], &["restore", "work", &id], &["run", "work", "--prompt", "Hi"]]
+    {
+        assert_says(&sandbox.refusal(arguments), "An agent is at work");
+    }
+    signal("INT", child.id());
+    let run: Value = succeeded(child.wait_with_output().unwrap()).parse().unwrap();
+    assert_eq!((&run["outcome"], &run["lost"]), (&json!("stopped"), &json!(["a"])));
+    assert_eq!(sandbox.processes(), [""; 0]);
+}
+
+#[test]
+fn a_run_that_reins_did_not_survive_can_still_be_undone() {
+    let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
+    let mut child = start_slow_run(&sandbox);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    signal("TERM", format!("-{}", child.id()));
+    sandbox.json(&["undo", "work"]);
+    assert!(sandbox.path("work/a").exists() && !sandbox.path("work/started").exists());
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_every_snapshot_whole_and_no_restore_half_done() {
+    let sandbox = Sandbox::without_agent();
+    let folder = sandbox.path("work");
+    let states = [0, 1].map(|version: u64| {
+        let _ = fs::remove_dir_all(&folder);
+        for number in 0..60 {
+            // Between the versions, some files become folders, some are renamed and some edited.
+            let name = match (number % 3, version) {
+                (0, 1) => format!("{number}/inner"),
+                (1, _) => format!("{number}-{version}"),
+                _ => number.to_string(),
+            };
+            sandbox
+                .write(format!("work/{}/{name}", number % 7), noise(number + version * 100, 4000));
+        }
+        (sandbox.save("work"), fingerprint(&folder))
+    });
+    let started = Instant::now();
+    sandbox.json(&["restore", "work", &states[0].0]);
+    let mut delays = noise(7, 200).into_iter().map({
+        let whole = started.elapsed();
+        move |share| whole.mul_f64(f64::from(share) / 255.0)
+    });
+    let journal =
+        fs::read_dir(sandbox.path("data/snapshots")).unwrap().map(|it| it.unwrap().path());
+    let journal = journal.into_iter().find(|it| it.is_dir()).unwrap().join("restore-journal.json");
+    let mut kill = |arguments: &[&str], aim_at_journal: bool| {
+        let mut child = sandbox.reins(arguments).stdout(Stdio::null()).spawn().unwrap();
+        while aim_at_journal && !journal.exists() && child.try_wait().unwrap().is_none() {}
+        sleep(delays.next().unwrap() / if aim_at_journal { 3 } else { 1 });
+        child.kill().unwrap();
+        child.wait().unwrap();
+    };
+
+    let (mut present, mut mixed) = (0, 0);
+    for round in 0..40 {
+        kill(&["restore", "work", &states[1 - present].0], round % 2 == 0);
+        mixed += usize::from(states.iter().all(|state| state.1 != fingerprint(&folder)));
+        kill(&["history", "work"], false);
+        sandbox.json(&["history", "work"]);
+        present = states
+            .iter()
+            .position(|state| state.1 == fingerprint(&folder))
+            .expect("a half-restored folder");
+
+        sandbox.write("work/extra", noise(round, 300_000));
+        kill(&["save", "work"], false);
+        sandbox.json(&["restore", "work", &states[present].0]);
+        assert_eq!(fingerprint(&folder), states[present].1);
+    }
+    assert!(mixed > 0, "no kill landed in the middle of a restore");
+    succeeded(
+        sandbox
+            .command("git")
+            .arg("--git-dir")
+            .arg(journal.parent().unwrap())
+            .args(["fsck", "--strict"])
+            .output()
+            .unwrap(),
+    );
+}

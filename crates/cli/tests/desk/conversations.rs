@@ -1,0 +1,190 @@
+use super::*;
+
+const DELETE: &str =
+    "instruction = 'Delete it'\n[[reply]]\nshell = 'rm iris.csv'\n[[reply]]\nsay = 'Gone.'";
+
+#[test]
+fn nothing_is_sent_into_a_permission_prompt_and_a_no_is_the_learners_denial() {
+    for agent in [OLDEST_CLAUDE, NEWEST_CLAUDE] {
+        let learner = Learner::rehearsing(agent);
+        learner.instruct(ORGANIZE, Mode::Ask).unwrap();
+        learner.until_screen("Do you want to proceed?");
+        learner.until_state(AgentState::Asking);
+        for mode in [Mode::Ask, Mode::Edit] {
+            assert!(
+                learner
+                    .instruct("Yes", mode)
+                    .unwrap_err()
+                    .cause
+                    .contains("waiting for your permission")
+            );
+        }
+        learner.press("\x1b");
+
+        // Four replies of the usual usage, at $0.00924 each.
+        let (_, run) =
+            learner.until_run(1, |run| !run.denials.is_empty() && run.cost_usd == Some(0.03696));
+        assert_eq!(
+            (run.denials[0].by, run.denials[0].summary.as_str()),
+            (Refuser::Person, "mkdir data")
+        );
+        assert_eq!(
+            run.tokens,
+            Some(Tokens { input: 40, output: 480, cache_write: 3200, cache_read: 56_000 })
+        );
+        assert_eq!((run.outcome, run.instruction.as_str()), (Outcome::Stopped, ORGANIZE));
+        assert_eq!((run.changed, run.not_understood), (Changes::default(), vec![]));
+
+        learner.until_state(AgentState::Idle);
+        let unscripted = format!("뭐든 해 줘\n{}끝", "한 줄\n".repeat(15));
+        learner.instruct(&unscripted, Mode::Ask).unwrap();
+        let (_, run) = learner.until_run(2, |_| true);
+        assert!(run.answer.contains("no script for that instruction"), "{run:?}");
+        assert_eq!((run.instruction, run.denials), (unscripted, vec![]));
+    }
+}
+
+#[test]
+fn an_instruction_typed_in_the_terminal_waits_for_its_own_snapshot() {
+    let learner = Learner::signed_in(&[DELETE]);
+    learner.desk.start_agent(learner.folder, Mode::Edit).unwrap();
+    learner.until_state(AgentState::Idle);
+    fs::write(learner.path.join("iris.csv"), "edited after the launch").unwrap();
+    learner.type_instruction("Delete it");
+    let (id, run) = learner.until_run(1, |_| true);
+    assert_eq!((paths(&run.changed), run.earlier_snapshot_used), (vec!["iris.csv"], false));
+
+    let timeline = learner.desk.folder(learner.folder).unwrap().timeline;
+    assert!(
+        matches!(&timeline[1].what, Happening::Between { changed } if paths(changed) == ["iris.csv"])
+    );
+    learner.until_state(AgentState::Idle);
+    learner.restore(Goal::TakeBack(id));
+    assert_eq!(
+        fs::read_to_string(learner.path.join("iris.csv")).unwrap(),
+        "edited after the launch"
+    );
+    learner.until("the offer of a fresh conversation", || {
+        learner.conversation().believes_in_undone_changes.then_some(())
+    });
+}
+
+#[test]
+fn a_failed_snapshot_holds_the_instruction_back_however_it_is_given() {
+    let learner = Learner::signed_in(&[DELETE]);
+    learner.desk.start_agent(learner.folder, Mode::Edit).unwrap();
+    learner.until_state(AgentState::Idle);
+    fs::File::create(learner.path.join("huge")).unwrap().set_len(3 << 30).unwrap();
+    assert_eq!(learner.instruct("Delete it", Mode::Edit).unwrap_err().code, Code::FolderRefused);
+    learner.type_instruction("Delete it");
+    learner.until_screen("This was not sent");
+    learner.until("the reason", || {
+        learner.conversation().problem.filter(|it| it.cause.contains("2 GiB"))
+    });
+    learner.until_state(AgentState::Idle);
+    assert!(learner.path.join("iris.csv").exists() && learner.runs().is_empty());
+}
+
+#[test]
+fn with_hooks_switched_off_an_earlier_snapshot_serves_and_the_record_says_so() {
+    let learner = Learner::signed_in(&[DELETE]);
+    learner
+        .sandbox
+        .write(learner.path.join(".claude/settings.json"), r#"{"disableAllHooks":true}"#);
+    learner.desk.start_agent(learner.folder, Mode::Edit).unwrap();
+    learner.type_instruction("Delete it");
+    let (_, run) = learner.until_run(1, |run| run.cost_usd.is_some());
+    assert_eq!((paths(&run.changed), run.earlier_snapshot_used), (vec!["iris.csv"], true));
+}
+
+#[test]
+fn runs_are_followed_across_clear_and_an_interruption_that_leaves_no_log() {
+    let learner = Learner::signed_in(&[
+        DELETE,
+        "instruction = 'Think'\n[[reply]]\nsay = 'Hm.'\nwait_ms = 600000",
+    ]);
+    learner.instruct("Think", Mode::Edit).unwrap();
+    learner.until_screen("esc to interrupt");
+    learner.until("the run", || learner.conversation().live);
+    learner.press("\x1b");
+    assert_eq!(learner.until_run(1, |_| true).1.outcome, Outcome::CouldNotRun);
+
+    learner.until_state(AgentState::Idle);
+    learner.instruct("/clear", Mode::Edit).unwrap();
+    learner.until_state(AgentState::Idle);
+    learner.instruct("Delete it", Mode::Edit).unwrap();
+    let (_, run) = learner.until_run(2, |_| true);
+    assert_eq!((run.instruction.as_str(), run.answer.as_str()), ("Delete it", "Gone."));
+}
+
+#[test]
+fn an_instruction_typed_during_a_run_joins_it() {
+    let learner = Learner::signed_in(&[
+        "[[reply]]\nshell = 'touch started; until [ -e go ]; do sleep 0.1; done'\n[[reply]]\nsay = 'Done.'",
+    ]);
+    learner.instruct("Wait", Mode::Commands).unwrap();
+    learner.until("the command", || learner.path.join("started").exists().then_some(()));
+    learner.press("And this");
+    learner.until_screen("And this");
+    learner.press("\r");
+    let is_saved_for = |it: &Snapshot| it.occasion == "During a run";
+    learner.until("its snapshot", || {
+        learner.desk.snapshots(learner.folder).unwrap().into_iter().find(is_saved_for)
+    });
+    learner.until_screen("to edit queued");
+    fs::write(learner.path.join("go"), "").unwrap();
+    let (_, run) = learner.until_run(1, |_| true);
+    assert_eq!((run.instruction.as_str(), run.mode), ("Wait\n\nAnd this", Mode::Commands));
+}
+
+#[test]
+fn files_show_as_they_change_and_undo_stops_the_agent_with_all_that_it_started() {
+    let slow = "[[reply]]\nshell = 'nohup sleep 600 >/dev/null 2>&1 & rm scatter.png; sleep 600'";
+    let learner = Learner::signed_in(&[DELETE, slow]);
+    learner.instruct("Delete it", Mode::Commands).unwrap();
+    let (first, _) = learner.until_run(1, |_| true);
+    learner.until_state(AgentState::Idle);
+    learner.instruct("Go on", Mode::Commands).unwrap();
+    learner.until("a live change", || {
+        learner.conversation().live.filter(|it| paths(&it.changed) == ["scatter.png"])
+    });
+
+    learner.restore(Goal::TakeBack(first));
+    assert_eq!(learner.sandbox.processes(), [""; 0]);
+    assert!(learner.path.join("iris.csv").exists() && !learner.path.join("scatter.png").exists());
+    assert_eq!(learner.runs()[1].1.outcome, Outcome::Stopped);
+    assert!(learner.conversation().problem.unwrap().cause.contains("stopped the agent"));
+}
+
+#[test]
+fn an_agent_that_cannot_start_gets_a_plain_message() {
+    let missing = Learner::new(Sandbox::without_agent());
+    assert_eq!(missing.instruct("Hi", Mode::Ask).unwrap_err().code, Code::NoAgent);
+
+    // `ls` stands for any program that does not know the flags, says so and leaves.
+    let broken = Learner::new(Sandbox::without_agent().with("REINS_CLAUDE", "/bin/ls"));
+    let problem = broken.instruct("Hi", Mode::Ask).unwrap_err();
+    assert!(
+        problem.cause.contains("exit code 2") && problem.cause.contains("--permission-mode"),
+        "{problem}"
+    );
+
+    let homeless = Learner::rehearsing(NEWEST_CLAUDE);
+    fs::remove_dir_all(&homeless.path).unwrap();
+    assert_eq!(homeless.instruct("Hi", Mode::Ask).unwrap_err().code, Code::FolderGone);
+    homeless.restore(Goal::StartOver);
+    assert_eq!(homeless.desk.folder(homeless.folder).unwrap().problem, None);
+}
+
+#[test]
+fn the_window_locks_the_reins_program_out_of_a_folder_with_an_agent() {
+    let learner = Learner::rehearsing(NEWEST_CLAUDE);
+    let undo = || {
+        let mut reins = learner.sandbox.command(env!("CARGO_BIN_EXE_reins"));
+        String::from_utf8(reins.arg("undo").arg(&learner.path).output().unwrap().stderr).unwrap()
+    };
+    learner.desk.start_agent(learner.folder, Mode::Ask).unwrap();
+    assert!(undo().contains("An agent is at work"));
+    learner.desk.stop_agent(learner.folder).unwrap();
+    assert!(undo().contains("no run to undo"));
+}

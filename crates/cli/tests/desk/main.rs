@@ -1,0 +1,197 @@
+//! The window's commands without the window: the real agent in a real terminal. These tests stand
+//! here because the agent's hooks run the `reins` program.
+
+#![cfg(target_os = "linux")]
+
+mod conversations;
+mod course;
+mod restoring;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant, SystemTime};
+
+use reins_model::api::{Api, Notice};
+use reins_model::*;
+use reins_rehearsal::{Script, ScriptedModel};
+use reins_workbench::{Desk, Desktop, Setup, Workbench};
+use xtask::fingerprint::fingerprint;
+use xtask::pinned::{NEWEST_CLAUDE, OLDEST_CLAUDE, PinnedClaude};
+use xtask::sandbox::Sandbox;
+
+const ORGANIZE: &str = "Organize this folder and write a table of contents.";
+const KEY: &str = "sk-made-up-for-the-tests-of-reins";
+
+/// Shows every terminal on one screen.
+struct Screen(Mutex<vt100::Parser>);
+
+impl Desktop for Screen {
+    fn notice(&self, _: Notice) {}
+
+    fn output(&self, _: TerminalId, bytes: Vec<u8>) {
+        self.0.lock().unwrap().process(&bytes);
+    }
+
+    fn choose_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
+    fn reveal(&self, _: &Path) -> Result<()> {
+        Ok(())
+    }
+}
+
+struct Learner {
+    desk: Desk,
+    screen: Arc<Screen>,
+    /// Lesson 1's.
+    folder: FolderId,
+    path: PathBuf,
+    sandbox: Sandbox,
+    _model: Option<(ScriptedModel, tokio::runtime::Runtime)>,
+}
+
+impl Learner {
+    fn new(sandbox: Sandbox) -> Self {
+        let screen = Arc::new(Screen(Mutex::new(vt100::Parser::new(24, 80, 0))));
+        let desk = Self::open_desk(&sandbox, &screen);
+        desk.scaffold(1).unwrap();
+        let folder = desk.lesson(1).unwrap().folder.unwrap();
+        let path = sandbox.path("home/agent-practice/lesson1/materials");
+        Self { desk, screen, folder, path, sandbox, _model: None }
+    }
+
+    fn rehearsing(agent: PinnedClaude) -> Self {
+        Self::new(Sandbox::with_agent(agent))
+    }
+
+    /// As far as Reins can tell this is a real run, but the model is scripted and the key made up.
+    fn signed_in(scripts: &[&str]) -> Self {
+        let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
+        let path = sandbox.path("home/agent-practice/lesson1/materials");
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let scripts = scripts.iter().map(|script| Script::parse(script).unwrap()).collect();
+        let model = runtime.block_on(ScriptedModel::start(scripts, path.clone())).unwrap();
+        let state = serde_json::json!({
+            "hasCompletedOnboarding": true,
+            "customApiKeyResponses": { "approved": [KEY[KEY.len() - 20..]] },
+            "projects": { path.to_str().unwrap(): { "hasTrustDialogAccepted": true } },
+        });
+        sandbox.write("home/.claude.json", state.to_string());
+        let mut learner = Self::new(
+            sandbox.with("ANTHROPIC_API_KEY", KEY).with("ANTHROPIC_BASE_URL", &model.url),
+        );
+        learner._model = Some((model, runtime));
+        learner
+    }
+
+    fn open_desk(sandbox: &Sandbox, screen: &Arc<Screen>) -> Desk {
+        let bench = Workbench::new(Setup {
+            environment: sandbox.environment.iter().cloned().collect(),
+            data_folder: sandbox.path("data"),
+            clock: SystemTime::now,
+            progress: Arc::new(|_, _| ()),
+        });
+        let desk = Desk::new(bench, env!("CARGO_BIN_EXE_reins").into(), screen.clone());
+        desk.wake();
+        desk
+    }
+
+    fn restart(&mut self) {
+        self.desk.close();
+        self.desk = Self::open_desk(&self.sandbox, &self.screen);
+    }
+
+    fn screen(&self) -> String {
+        self.screen.0.lock().unwrap().screen().contents()
+    }
+
+    #[track_caller]
+    fn until<T>(&self, what: &str, look: impl Fn() -> Option<T>) -> T {
+        let started = Instant::now();
+        loop {
+            if let Some(found) = look() {
+                return found;
+            }
+            let (view, screen) = (self.desk.conversation(self.folder), self.screen());
+            assert!(
+                started.elapsed().as_secs() < 60,
+                "never saw {what}\n{view:?}\n{:?}\n{screen}",
+                self.runs()
+            );
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    fn conversation(&self) -> ConversationView {
+        self.desk.conversation(self.folder).unwrap().unwrap()
+    }
+
+    #[track_caller]
+    fn until_state(&self, state: AgentState) {
+        self.until(&format!("{state:?}"), || (self.conversation().state == state).then_some(()));
+    }
+
+    #[track_caller]
+    fn until_screen(&self, text: &str) {
+        self.until(text, || self.screen().contains(text).then_some(()));
+    }
+
+    /// The run with this number, once it has ended and `is_complete` holds.
+    #[track_caller]
+    fn until_run(
+        &self,
+        number: usize,
+        is_complete: impl Fn(&RunRecord) -> bool,
+    ) -> (EntryId, RunRecord) {
+        self.until("the run", || {
+            self.runs().get(number - 1).filter(|run| is_complete(&run.1)).cloned()
+        })
+    }
+
+    /// Oldest first.
+    fn runs(&self) -> Vec<(EntryId, RunRecord)> {
+        let timeline = self.desk.folder(self.folder).unwrap().timeline.into_iter().rev();
+        timeline
+            .filter_map(|entry| match entry.what {
+                Happening::Run { id, record, .. } => Some((id, *record)),
+                _ => None,
+            })
+            .collect()
+    }
+
+    fn instruct(&self, text: &str, mode: Mode) -> Result<()> {
+        self.desk.instruct(self.folder, text.into(), Some(mode))
+    }
+
+    fn press(&self, keys: &str) {
+        self.desk.type_keys(self.folder.into(), keys.into()).unwrap();
+    }
+
+    /// As a person types it, straight into the terminal.
+    fn type_instruction(&self, text: &str) {
+        self.until_state(AgentState::Idle);
+        self.press(text);
+        self.until_screen(text);
+        self.press("\r");
+    }
+
+    #[track_caller]
+    fn restore(&self, goal: Goal) -> Restored {
+        match self.desk.restore(self.folder, goal, None).unwrap() {
+            RestoreReply::Done(restored) => restored,
+            questions => panic!("{questions:?}"),
+        }
+    }
+}
+
+impl Drop for Learner {
+    fn drop(&mut self) {
+        self.desk.close();
+    }
+}
+
+fn paths(changed: &Changes) -> Vec<&str> {
+    changed.changes.iter().map(|change| change.path.as_str()).collect()
+}

@@ -1,0 +1,67 @@
+use reins_snapshot::Limits;
+
+use super::*;
+
+#[test]
+fn home_a_drive_and_the_data_folder_are_refused_before_anything_is_copied() {
+    let practice = Practice::new("ln -s ../home shortcut; echo 1 > file");
+    for (folder, reason) in [
+        ("/", "a whole drive"),
+        ("home", "your home folder"),
+        ("work/shortcut", "your home folder"),
+        ("work/..", "your home folder"),
+        ("data", "the data folder"),
+        ("data/snapshots/inside", "the data folder"),
+        ("work/file", "not a folder"),
+        ("nowhere", "no folder at"),
+    ] {
+        let refusal =
+            practice.stores.locate(&practice.sandbox.path(folder)).unwrap_err().to_string();
+        assert!(refusal.contains(reason), "{folder}: {refusal}");
+    }
+    assert!(!practice.sandbox.path("data").exists());
+}
+
+#[test]
+fn a_folder_over_2_gib_is_refused() {
+    let practice = Practice::new("");
+    fs::File::create(practice.folder.join("sparse")).unwrap().set_len((2 << 30) + 1).unwrap();
+    let mut store = practice.store();
+    assert!(store.save("Test", Oversize::Refuse).unwrap_err().to_string().contains("over 2 GiB"));
+    assert!(store.bytes_used() < 1000);
+}
+
+#[test]
+fn a_folder_with_too_many_files_is_refused() {
+    let mut practice = Practice::new("mkdir a b; touch a/{1..5} b/{1..5}");
+    practice.stores.limits.files = 10;
+    practice.store().save("Test", Oversize::Refuse).unwrap();
+    practice.sh("touch one-more");
+    assert!(
+        practice
+            .store()
+            .save("Test", Oversize::Refuse)
+            .unwrap_err()
+            .to_string()
+            .contains("over 10 files")
+    );
+}
+
+#[test]
+fn after_a_run_grows_the_folder_past_a_limit_undo_works_and_destroys_nothing_unsaved() {
+    let mut practice = Practice::new("echo 1 > a; echo 1 > grows");
+    practice.stores.limits = Limits { files: 10, bytes: 10_000 };
+    let grow = "mkdir many; touch many/{1..20}; printf %20000s > huge; printf %5000s > grows";
+    let span = practice.run(&format!("rm a; echo 2 > small; {grow}"));
+    let left: Vec<_> = practice
+        .carry_out(Aim::Reverse(&span), &[])
+        .not_restored
+        .into_iter()
+        .map(|it| it.path)
+        .collect();
+    assert_eq!(left, ["huge", "many"]);
+    assert_eq!(
+        practice.sh("cat a grows; echo *; set -- many/*; echo $#"),
+        "1\n1\na grows huge many\n20"
+    );
+}

@@ -1,0 +1,109 @@
+//! The store itself: its size, its locks, its version, and plain git's view of it.
+
+use super::*;
+
+#[test]
+fn an_unchanged_folder_adds_no_snapshot_and_a_state_that_returns_gets_a_new_one() {
+    let practice = Practice::new("echo 1 > a");
+    let first = practice.save();
+    assert_eq!(practice.save(), first);
+    practice.run("rm a");
+    let returned = practice.restore(&SnapshotId(first.short().into())).span.after;
+    let history: Vec<_> = practice.store().history().into_iter().map(|it| it.id).collect();
+    assert_eq!((history.len(), &history[0], &history[2]), (3, &returned, &first));
+}
+
+#[test]
+fn many_snapshots_neither_pile_up_packs_nor_repeat_the_whole_manifest() {
+    let practice = Practice::new(
+        "for d in {1..20}; do mkdir $d; for f in {1..50}; do echo $d $f > $d/$f; done; done",
+    );
+    let first = practice.save();
+    let (original, size) = (fingerprint(&practice.folder), practice.store().bytes_used());
+    for number in 0..80 {
+        practice.sandbox.write("work/1/1", number.to_string());
+        practice.save();
+    }
+    assert!(fs::read_dir(practice.store_path().join("objects/pack")).unwrap().count() <= 2 * 33);
+    assert!((practice.store().bytes_used() - size) / 80 < size / 10);
+    practice.restore(&first);
+    assert_eq!(fingerprint(&practice.folder), original);
+}
+
+#[test]
+fn clearing_frees_space_and_keeps_the_rest_whole() {
+    let practice = Practice::new("echo 1 > a");
+    let (kept, original) = (practice.save(), fingerprint(&practice.folder));
+    let cleared = practice.run("/usr/bin/head -c 500000 /dev/urandom > big").after;
+    let latest = practice.run("rm big a").after;
+    practice.store().clear(|snapshot| snapshot.id == kept).unwrap();
+
+    let store = practice.store();
+    assert_eq!([&kept, &cleared, &latest].map(|id| store.holds(id)), [true, false, true]);
+    assert!(store.bytes_used() < 20_000);
+    drop(store);
+    practice.sh("git --git-dir=$STORE fsck --strict");
+    practice.restore(&kept);
+    assert_eq!(fingerprint(&practice.folder), original);
+}
+
+#[test]
+fn plain_git_gets_the_files_out_as_the_manual_says() {
+    let practice = Practice::new(
+        r"echo '* text eol=lf' > .gitattributes; printf 'a\r\n' > 회의.txt; printf %9000000s > big",
+    );
+    practice.save();
+    practice
+        .sh("mkdir ../out; git --git-dir=$STORE archive 000001:files | /usr/bin/tar -x -C ../out");
+    practice
+        .sh("cat ../out/big%chunks/* | /usr/bin/cmp - big; /usr/bin/cmp 회의.txt ../out/회의.txt");
+    practice.sh("/usr/bin/cmp .gitattributes ../out/%2Egitattributes");
+}
+
+#[test]
+fn the_store_survives_git_gc() {
+    let practice = Practice::new("mkdir d; echo 1 > d/a");
+    let original = fingerprint(&practice.folder);
+    let span = practice.run("rm -r d");
+    practice.sh("git --git-dir=$STORE gc -q --prune=now");
+    practice.restore(&span.before);
+    assert_eq!(fingerprint(&practice.folder), original);
+}
+
+#[test]
+fn a_damaged_stat_cache_is_only_slower() {
+    let practice = Practice::new("echo 1 > a");
+    let_the_clock_tick();
+    let id = practice.save();
+    let cache = practice.store_path().join("stat-cache");
+    let mut bytes = fs::read(&cache).unwrap();
+    let inside_the_content_id = bytes.len() - 20;
+    bytes[inside_the_content_id] ^= 1;
+    fs::write(cache, bytes).unwrap();
+    assert_eq!(practice.save(), id);
+}
+
+#[test]
+fn a_store_from_a_newer_reins_is_refused() {
+    let practice = Practice::new("");
+    practice.save();
+    fs::write(practice.store_path().join("reins.json"), r#"{"format":2}"#).unwrap();
+    assert!(
+        practice.stores.open(&practice.folder, &[]).err().unwrap().to_string().contains("format 2")
+    );
+}
+
+#[test]
+fn snapshots_taken_at_the_same_time_are_all_kept() {
+    let practice = Practice::new("");
+    let save = |name| {
+        practice.sandbox.write(format!("work/{name}"), "");
+        practice.save()
+    };
+    let ids: Vec<_> = std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..8).map(|name| scope.spawn(move || save(name))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+    });
+    let store = practice.store();
+    assert!(ids.iter().all(|id| store.holds(id)));
+}

@@ -1,0 +1,203 @@
+//! Drives the window as a person does: by what it shows.
+
+use std::io::{BufRead, BufReader};
+use std::net::{Ipv4Addr, TcpListener};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use fantoccini::{Client, ClientBuilder, Locator};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tokio::sync::{Mutex, MutexGuard};
+use xtask::sandbox::Sandbox;
+
+pub const ENTER: &str = "\u{e007}";
+pub const ESCAPE: &str = "\u{e00c}";
+
+const WINDOW: &str = env!("CARGO_BIN_EXE_reins-window");
+const PATIENCE: Duration = Duration::from_secs(60);
+const WORDS: &str = "const words = (it) => it.innerText.replace(/\\s+/g, ' ');";
+
+pub struct Window {
+    client: Client,
+    _driver: Group,
+    _display: Group,
+    _turn: MutexGuard<'static, ()>,
+}
+
+/// A process, and those that it starts.
+struct Group(Child);
+
+impl Group {
+    fn start(command: &mut Command) -> Self {
+        Self(
+            command
+                .process_group(0)
+                .stdin(Stdio::null())
+                .spawn()
+                .expect("`cargo xtask test` installs this"),
+        )
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let _ =
+            Command::new("/bin/bash").args(["-c", &format!("kill -- -{}", self.0.id())]).status();
+        let _ = self.0.wait();
+    }
+}
+
+async fn eventually<T>(mut attempt: impl AsyncFnMut() -> Option<T>) -> Option<T> {
+    let started = Instant::now();
+    while started.elapsed() < PATIENCE {
+        if let Some(found) = attempt().await {
+            return Some(found);
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+    None
+}
+
+impl Window {
+    pub async fn open(sandbox: &Sandbox) -> Self {
+        // Drawing in software takes a whole core.
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+        let turn = ONE_AT_A_TIME.lock().await;
+
+        let arguments = ["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp"];
+        let mut display = Group::start(
+            Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()),
+        );
+        let number =
+            BufReader::new(display.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        let port =
+            TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
+        let mut driver = sandbox.command("/usr/bin/WebKitWebDriver");
+        driver.arg(format!("--port={port}")).current_dir("/").stderr(Stdio::null());
+        let variables = [
+            ("TAURI_WEBVIEW_AUTOMATION", "true"),
+            ("WEBKIT_DISABLE_COMPOSITING_MODE", "1"),
+            ("NO_AT_BRIDGE", "1"),
+        ];
+        let driver = Group::start(driver.envs(variables).env("DISPLAY", format!(":{number}")));
+
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        let capabilities = json!({ "webkitgtk:browserOptions": { "binary": WINDOW } });
+        builder.capabilities(capabilities.as_object().unwrap().clone());
+        let client =
+            eventually(async || builder.connect(&format!("http://127.0.0.1:{port}")).await.ok())
+                .await;
+        let window = Self {
+            client: client.expect("a window"),
+            _driver: driver,
+            _display: display,
+            _turn: turn,
+        };
+        window.see("nav", "Reins").await;
+        let watch = "window.faults = [];
+            for (const kind of ['securitypolicyviolation', 'error', 'unhandledrejection'])
+                addEventListener(kind, (it) => faults.push(`${kind} ${it.message ?? it.reason ?? it.blockedURI}`));
+            console.error = (message) => faults.push(message);";
+        window.script(watch, vec![]).await;
+        window
+    }
+
+    /// Closes it as its close button does. Nothing may have gone wrong in the page, and no process may stay.
+    pub async fn close(self, sandbox: &Sandbox) {
+        assert_eq!(self.script("return faults", vec![]).await, json!([]));
+        let _ = self.client.close_window().await;
+        let gone = eventually(async || sandbox.processes().is_empty().then_some(())).await;
+        assert!(gone.is_some(), "left behind: {:?}", sandbox.processes());
+    }
+
+    async fn script(&self, script: &str, arguments: Vec<Value>) -> Value {
+        self.client.execute(&format!("{WORDS}{script}"), arguments).await.unwrap()
+    }
+
+    async fn wait_for(&self, what: &str, script: &str, arguments: Vec<Value>) -> Value {
+        let look = async || {
+            Some(self.script(script, arguments.clone()).await)
+                .filter(|it| !it.is_null() && *it != false)
+        };
+        match eventually(look).await {
+            Some(found) => found,
+            None => {
+                self.photograph("failure").await;
+                panic!(
+                    "never saw {what} in: {}",
+                    self.script("return [words(document.body), window.faults]", vec![]).await
+                );
+            }
+        }
+    }
+
+    pub async fn until(&self, what: &str, script: &str) {
+        self.wait_for(what, script, vec![]).await;
+    }
+
+    pub async fn see(&self, place: &str, text: &str) {
+        let script = "return [...document.querySelectorAll(arguments[0])].some((it) => words(it).includes(arguments[1]))";
+        self.wait_for(&format!("“{text}” in {place}"), script, vec![place.into(), text.into()])
+            .await;
+    }
+
+    pub async fn click(&self, place: &str, label: &str) {
+        let script = "document.querySelector('[data-next]')?.removeAttribute('data-next');
+            const buttons = [...document.querySelectorAll(`${arguments[0]} button:enabled`)];
+            return buttons.find((it) => words(it).includes(arguments[1]))?.toggleAttribute('data-next')";
+        // The page may replace the button between finding it and clicking it.
+        let click = async || {
+            self.wait_for(
+                &format!("a button “{label}” in {place}"),
+                script,
+                vec![place.into(), label.into()],
+            )
+            .await;
+            self.client.find(Locator::Css("[data-next]")).await.ok()?.click().await.ok()
+        };
+        eventually(click).await.unwrap_or_else(|| panic!("“{label}” cannot be clicked"));
+    }
+
+    async fn element(&self, selector: &str) -> fantoccini::elements::Element {
+        self.see(selector, "").await;
+        self.client.find(Locator::Css(selector)).await.unwrap()
+    }
+
+    pub async fn tick(&self, selector: &str) {
+        self.element(selector).await.click().await.unwrap();
+    }
+
+    pub async fn type_into(&self, selector: &str, keys: &str) {
+        self.element(selector).await.send_keys(keys).await.unwrap();
+    }
+
+    /// Answers a permission prompt, after the moment in which the agent ignores keys.
+    pub async fn press(&self, key: &str) {
+        self.see(".stage", "The agent is asking you").await;
+        tokio::time::sleep(Duration::from_millis(500)).await;
+        self.type_into(".xterm-helper-textarea", key).await;
+    }
+
+    /// The agent draws a rule across the whole terminal.
+    pub async fn terminal_columns(&self) -> u64 {
+        let script =
+            "return document.querySelector('.xterm-rows').innerText.match(/─{20,}/)?.[0].length";
+        self.wait_for("a rule", script, vec![]).await.as_u64().unwrap()
+    }
+
+    pub async fn resize(&self, width: u32, height: u32) {
+        self.client.set_window_size(width, height).await.unwrap();
+        self.until("the new size", &format!("return innerWidth == {width}")).await;
+    }
+
+    pub async fn photograph(&self, name: &str) {
+        tokio::time::sleep(Duration::from_millis(200)).await;
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screenshots");
+        std::fs::create_dir_all(&folder).unwrap();
+        let name = format!("{}.png", name.to_lowercase().replace(' ', "-"));
+        std::fs::write(folder.join(name), self.client.screenshot().await.unwrap()).unwrap();
+    }
+}
