@@ -52,5 +52,5 @@ fn spending_line(overview: &Overview) -> String {
         0 => String::new(),
         runs => format!(", and {} of unknown cost", wording::count(runs, "run")),
     };
-    format!("Past 7 days: {} at API rates{unknown}", wording::dollars(overview.week.usd))
+    format!("7 days: {} at API rates{unknown}", wording::dollars(overview.week.usd))
 }

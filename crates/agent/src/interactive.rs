@@ -48,8 +48,7 @@ impl Interactive {
         })
     }
 
-    /// Collects what has been reported. An instruction that waits for its snapshot comes apart from
-    /// the rest, with its gate.
+    /// Collects the telemetry that has come, and any instruction that waits at its gate.
     pub fn reports(&mut self, patience: Duration) -> (Vec<Observed>, Option<(Observed, Gate)>) {
         let first = self.listener.reports.recv_timeout(patience).ok();
         let (mut seen, mut waiting) = (Vec::new(), None);
@@ -65,8 +64,7 @@ impl Interactive {
                 },
             }
         }
-        // The log comes first, since it introduces the turns that telemetry refers to.
-        ([self.logged(), seen].concat(), waiting)
+        (seen, waiting)
     }
 
     pub fn logged(&mut self) -> Vec<Observed> {

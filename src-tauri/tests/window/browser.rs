@@ -50,6 +50,11 @@ impl Drop for Group {
     }
 }
 
+/// The driver itself never gives up on a page that does not answer.
+async fn in_time<T>(request: impl Future<Output = T>) -> T {
+    tokio::time::timeout(PATIENCE, request).await.expect("an answer from the driver")
+}
+
 async fn eventually<T>(mut attempt: impl AsyncFnMut() -> Option<T>) -> Option<T> {
     let started = Instant::now();
     while started.elapsed() < PATIENCE {
@@ -77,11 +82,7 @@ impl Window {
             TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port();
         let mut driver = sandbox.command("/usr/bin/WebKitWebDriver");
         driver.arg(format!("--port={port}")).current_dir("/").stderr(Stdio::null());
-        let variables = [
-            ("TAURI_WEBVIEW_AUTOMATION", "true"),
-            ("WEBKIT_DISABLE_COMPOSITING_MODE", "1"),
-            ("NO_AT_BRIDGE", "1"),
-        ];
+        let variables = [("TAURI_WEBVIEW_AUTOMATION", "true"), ("NO_AT_BRIDGE", "1")];
         let driver = Group::start(driver.envs(variables).env("DISPLAY", format!(":{number}")));
 
         let mut builder = ClientBuilder::new(HttpConnector::new());
@@ -108,13 +109,13 @@ impl Window {
     /// Closes it as its close button does. Nothing may have gone wrong in the page, and no process may stay.
     pub async fn close(self, sandbox: &Sandbox) {
         assert_eq!(self.script("return faults", vec![]).await, json!([]));
-        let _ = self.client.close_window().await;
+        let _ = in_time(self.client.close_window()).await;
         let gone = eventually(async || sandbox.processes().is_empty().then_some(())).await;
         assert!(gone.is_some(), "left behind: {:?}", sandbox.processes());
     }
 
     async fn script(&self, script: &str, arguments: Vec<Value>) -> Value {
-        self.client.execute(&format!("{WORDS}{script}"), arguments).await.unwrap()
+        in_time(self.client.execute(&format!("{WORDS}{script}"), arguments)).await.unwrap()
     }
 
     async fn wait_for(&self, what: &str, script: &str, arguments: Vec<Value>) -> Value {
@@ -156,7 +157,8 @@ impl Window {
                 vec![place.into(), label.into()],
             )
             .await;
-            self.client.find(Locator::Css("[data-next]")).await.ok()?.click().await.ok()
+            let button = self.client.find(Locator::Css("[data-next]")).await.ok()?;
+            in_time(button.click()).await.ok()
         };
         eventually(click).await.unwrap_or_else(|| panic!("“{label}” cannot be clicked"));
     }
@@ -167,11 +169,11 @@ impl Window {
     }
 
     pub async fn tick(&self, selector: &str) {
-        self.element(selector).await.click().await.unwrap();
+        in_time(self.element(selector).await.click()).await.unwrap();
     }
 
     pub async fn type_into(&self, selector: &str, keys: &str) {
-        self.element(selector).await.send_keys(keys).await.unwrap();
+        in_time(self.element(selector).await.send_keys(keys)).await.unwrap();
     }
 
     /// Answers a permission prompt, after the moment in which the agent ignores keys.
@@ -189,7 +191,7 @@ impl Window {
     }
 
     pub async fn resize(&self, width: u32, height: u32) {
-        self.client.set_window_size(width, height).await.unwrap();
+        in_time(self.client.set_window_size(width, height)).await.unwrap();
         self.until("the new size", &format!("return innerWidth == {width}")).await;
     }
 
@@ -198,6 +200,7 @@ impl Window {
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screenshots");
         std::fs::create_dir_all(&folder).unwrap();
         let name = format!("{}.png", name.to_lowercase().replace(' ', "-"));
-        std::fs::write(folder.join(name), self.client.screenshot().await.unwrap()).unwrap();
+        std::fs::write(folder.join(name), in_time(self.client.screenshot()).await.unwrap())
+            .unwrap();
     }
 }

@@ -36,6 +36,8 @@ pub(super) struct Following {
     runs: Vec<Run>,
     turns: HashMap<String, usize>,
     open: Option<usize>,
+    /// Telemetry about a turn that the log has not told of yet, and when it came.
+    early: Vec<(Instant, Observed)>,
     /// When our own instruction went in, until its run opens.
     submitted: Option<Instant>,
     compared: Instant,
@@ -57,6 +59,7 @@ impl Following {
             runs: Vec::new(),
             turns: HashMap::new(),
             open: None,
+            early: Vec::new(),
             submitted: None,
             compared: Instant::now(),
             shared_view: Arc::new(Mutex::new(view.clone())),
@@ -111,14 +114,28 @@ impl Following {
         desktop.notice(Notice::Everything);
     }
 
+    /// With no `patience`, this is the last time, and nothing is held over.
     fn listen(&mut self, patience: Duration) {
-        let (seen, waiting) = self.agent.reports(patience);
-        self.take_in(seen);
+        let (measured, waiting) = self.agent.reports(patience);
+        self.early.extend(measured.into_iter().map(|observed| (Instant::now(), observed)));
+        self.read_log();
+        // Some turns, such as a compaction, are never told of. Their cost goes to the latest run.
+        let is_due = |(came, observed): &mut (Instant, Observed)| {
+            let is_known = observed.turn.as_ref().is_none_or(|turn| self.turns.contains_key(turn));
+            is_known || patience.is_zero() || came.elapsed() > SILENCE
+        };
+        let due = self.early.extract_if(.., is_due).map(|(_, observed)| observed).collect();
+        self.take_in(due);
         if let Some((instruction, gate)) = waiting {
             let admitted = self.admit(instruction);
             self.view.problem = admitted.clone().err();
             gate.answer(admitted.map_err(|problem| format!("This was not sent. {problem}")));
         }
+    }
+
+    fn read_log(&mut self) {
+        let logged = self.agent.logged();
+        self.take_in(logged);
     }
 
     /// The agent holds the instruction back until this returns.
@@ -127,8 +144,7 @@ impl Following {
         let asked = Instant::now();
         while self.open.is_some() && asked.elapsed() < LOG_LAG {
             thread::sleep(TICK);
-            let seen = self.agent.logged();
-            self.take_in(seen);
+            self.read_log();
         }
         self.submitted = None;
         if self.open.is_some() {
