@@ -15,7 +15,7 @@ const CONDA_RUST: &str = "1.96.0";
 
 pub fn window() -> Result<()> {
     if cfg!(target_os = "linux") {
-        let fonts = ["fonts-nanum", "fonts-noto-color-emoji", "fonts-dejavu-core"];
+        let fonts = ["fonts-nanum", "fonts-noto-color-emoji", "fonts-dejavu-core", "fonts-symbola"];
         debian(
             &[&["build-essential", "pkg-config", "libwebkit2gtk-4.1-dev"], &fonts[..]].concat(),
         )?;

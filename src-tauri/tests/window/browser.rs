@@ -196,6 +196,8 @@ impl Window {
     }
 
     pub async fn photograph(&self, name: &str) {
+        let two_frames = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))";
+        in_time(self.client.execute_async(two_frames, vec![])).await.unwrap();
         tokio::time::sleep(Duration::from_millis(200)).await;
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screenshots");
         std::fs::create_dir_all(&folder).unwrap();

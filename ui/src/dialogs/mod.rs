@@ -11,7 +11,8 @@ use reins_model::{Changes, FolderId, Goal, LeftOut, Question, Span};
 
 pub use self::diff::marked;
 pub use self::restoring::restore;
-use crate::app::{App, app};
+use crate::app::{App, app, overview};
+use crate::widgets::rehearsal_tag;
 
 #[derive(Clone)]
 pub enum Dialog {
@@ -108,6 +109,7 @@ fn Modal(
             <div class="stack">
                 <div class="row">
                     <h1 class="grow">{title}</h1>
+                    {(whole && overview().read_untracked().rehearsal).then(rehearsal_tag)}
                     <button on:click=move |_| app.dialog.set(None)>{close}</button>
                 </div>
                 {children()}

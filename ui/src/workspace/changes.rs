@@ -69,7 +69,8 @@ pub fn ChangeList(
         {(lost > 0).then(|| view! {
             <p class="small">
                 {tag("bad", format!("{lost} lost"))}
-                {if lost == 1 { " Its" } else { " Their" }}" earlier contents are nowhere in the folder after this run."
+                " The run left no copy of what "{if lost == 1 { "this file" } else { "these files" }}" held."
+                {span.read_value().is_some().then_some(" The snapshot has one.")}
             </p>
         })}
         <div class="lines">
