@@ -52,21 +52,9 @@ fn set_up(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
     spawn_blocking(move || desk.wake());
 
     let app = app.handle().clone();
-    spawn(async move { asked_to_quit().await.map(|()| app.exit(0)) });
+    spawn(async move {
+        reins_workbench::asked_to_quit().await;
+        app.exit(0);
+    });
     Ok(())
-}
-
-/// Ctrl-C, or a logout, ends the agents as tidily as closing the window does.
-async fn asked_to_quit() -> std::io::Result<()> {
-    #[cfg(unix)]
-    {
-        use tokio::signal::unix::{SignalKind, signal};
-        let mut terminate = signal(SignalKind::terminate())?;
-        tokio::select! {
-            interrupted = tokio::signal::ctrl_c() => interrupted,
-            _ = terminate.recv() => Ok(()),
-        }
-    }
-    #[cfg(not(unix))]
-    tokio::signal::ctrl_c().await
 }

@@ -11,7 +11,7 @@ use crate::claude::Claude;
 use crate::environment::Environment;
 use crate::event::Observed;
 use crate::interactive::Posture;
-use crate::process::Invocation;
+use crate::process::{Invocation, MARK};
 
 pub struct Launch {
     pub program: PathBuf,
@@ -87,6 +87,7 @@ impl Launch {
     ) -> Result<Invocation> {
         fs::create_dir_all(&self.logs)
             .and_then(|()| driver.prepare(self, reporting))
+            .map(|it| Invocation { environment: it.environment.with(MARK, &self.id), ..it })
             .map_err(|error| Problem::io(format_args!("write to {}", self.logs.display()), &error))
     }
 }

@@ -6,7 +6,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use crate::account::Account;
 use crate::driver::{Driver, Launch, keep_raw};
 use crate::event::Event;
-use crate::process::end_tree;
+use crate::process::Family;
 
 /// Runs until the agent exits or `stop` completes. Fails only if the agent cannot be started.
 pub async fn run_once(
@@ -15,7 +15,8 @@ pub async fn run_once(
     account: &mut Account,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
-    let mut child = launch.invocation(driver, None)?.piped().spawn().map_err(|error| {
+    let invocation = launch.invocation(driver, None)?;
+    let mut child = invocation.piped().spawn().map_err(|error| {
         let cause = format!("{} could not be started: {error}.", launch.program.display());
         Problem::new(Code::AgentFailed, cause, "Check that it starts in an ordinary terminal.")
     })?;
@@ -24,6 +25,7 @@ pub async fn run_once(
     else {
         return Err(Problem::unexpected("the agent has no pipes"));
     };
+    let mut family = Family::new(Some(id), &invocation);
     // On stdin an instruction can be of any length, and is never taken for a flag.
     let instruction = account.record.instruction.clone();
     tokio::spawn(async move { stdin.write_all(instruction.as_bytes()).await });
@@ -46,8 +48,10 @@ pub async fn run_once(
         status = read_all => status.ok(),
         () = stop => None,
     };
+    // Nothing may go on writing after the last snapshot.
+    family.root = family.root.filter(|_| status.is_none());
+    let _ = tokio::task::spawn_blocking(move || family.end()).await;
     let Some(status) = status else {
-        let _ = tokio::task::spawn_blocking(move || end_tree(id)).await;
         account.add(Event::CutShort("You stopped it.".to_owned()));
         return Ok(());
     };

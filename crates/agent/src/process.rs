@@ -5,14 +5,19 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Output, Stdio};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
-use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System};
+use sysinfo::{
+    Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System, UpdateKind,
+};
 
 use crate::environment::Environment;
 
 /// How long a program gets to write its last logs before it is killed.
 const GRACE: Duration = Duration::from_secs(2);
+
+/// Holds the id of the launch that a process comes from.
+pub(crate) const MARK: &str = "REINS_LAUNCH";
 
 pub struct Invocation {
     pub(crate) program: PathBuf,
@@ -49,29 +54,65 @@ impl Invocation {
     }
 }
 
-/// Ends `root`, its descendants, and any orphans left in a session that one of them leads.
-pub(crate) fn end_tree(root: u32) {
-    let root = Pid::from_u32(root);
-    // Without a list of processes, closing the terminal still hangs up on the program.
-    let Ok(mut system) = System::new() else { return };
-    let mut tree = HashSet::from([root]);
-    grow(&mut tree, &mut system);
-    if let Some(process) = system.process(root) {
-        process.kill_with(Signal::Hangup).unwrap_or_else(|| process.kill());
+/// A started program, and how to know the processes that come from it.
+#[derive(Clone)]
+pub(crate) struct Family {
+    /// None once it has exited, since its id may then be given to another.
+    pub root: Option<u32>,
+    /// A variable that they all inherit, even those that leave the tree with `nohup`.
+    mark: Option<OsString>,
+    started: SystemTime,
+}
+
+impl Family {
+    pub fn new(root: Option<u32>, invocation: &Invocation) -> Self {
+        let mark =
+            invocation.environment.get(MARK).map(|id| format!("{MARK}={}", id.display()).into());
+        Self { root, mark, started: SystemTime::now() }
     }
-    wait_until_gone(&[root], &mut system);
-    grow(&mut tree, &mut system);
-    let tree: Vec<_> = tree.into_iter().collect();
-    for process in tree.iter().filter_map(|id| system.process(*id)) {
-        process.kill();
+
+    pub fn end(&self) {
+        // Without a list of processes, closing the terminal still hangs up on the program.
+        let Ok(mut system) = System::new() else { return };
+        let root = Vec::from_iter(self.root.map(Pid::from_u32));
+        let mut tree = HashSet::from_iter(root.clone());
+        if !root.is_empty() {
+            grow(&mut tree, &mut system);
+            for process in root.iter().filter_map(|id| system.process(*id)) {
+                process.kill_with(Signal::Hangup).unwrap_or_else(|| process.kill());
+            }
+            wait_until_gone(&root, &mut system);
+        }
+        grow(&mut tree, &mut system);
+        tree.extend(self.marked(&mut system));
+        let tree: Vec<_> = tree.into_iter().collect();
+        for process in tree.iter().filter_map(|id| system.process(*id)) {
+            process.kill();
+        }
+        wait_until_gone(&tree, &mut system);
     }
-    wait_until_gone(&tree, &mut system);
+
+    /// Looks only at processes that are young enough to be ours.
+    fn marked(&self, system: &mut System) -> Vec<Pid> {
+        let Some(mark) = &self.mark else { return Vec::new() };
+        let age = self.started.elapsed().unwrap_or(Duration::MAX).as_secs().saturating_add(5);
+        let young = system.processes().iter().filter(|(_, process)| process.run_time() <= age);
+        let mut young: Vec<_> = young.map(|(id, _)| *id).collect();
+        let environment =
+            ProcessRefreshKind::nothing().without_tasks().with_environ(UpdateKind::Always);
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&young), true, environment);
+        young.retain(|id| {
+            system.process(*id).is_some_and(|process| process.environ().contains(mark))
+        });
+        young
+    }
 }
 
 fn refresh(system: &mut System, which: ProcessesToUpdate) {
     system.refresh_processes_specifics(which, true, ProcessRefreshKind::nothing().without_tasks());
 }
 
+/// Adds descendants, and the orphans in any session that one of the tree leads.
 fn grow(tree: &mut HashSet<Pid>, system: &mut System) {
     refresh(system, ProcessesToUpdate::All);
     let links: Vec<_> = (system.processes().iter())

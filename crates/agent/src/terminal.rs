@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use reins_model::{Code, Problem, Result};
 
-use crate::process::{Invocation, end_tree};
+use crate::process::{Family, Invocation};
 
 const BATCH_TIME: Duration = Duration::from_millis(4);
 const BATCH_BYTES: usize = 256 << 10;
@@ -46,7 +46,7 @@ impl Default for Size {
 pub struct Terminal {
     master: Mutex<Box<dyn MasterPty + Send>>,
     /// None once everything has been ended.
-    child: Mutex<Option<Box<dyn Child + Send + Sync>>>,
+    child: Mutex<Option<(Box<dyn Child + Send + Sync>, Family)>>,
     keys: Sender<String>,
     display: Arc<Display>,
 }
@@ -69,7 +69,7 @@ impl Terminal {
         let mut command = CommandBuilder::new(&invocation.program);
         command.args(&invocation.arguments);
         command.env_clear();
-        let environment = invocation.environment.with("TERM", "xterm-256color");
+        let environment = invocation.environment.clone().with("TERM", "xterm-256color");
         for (name, value) in environment.with("COLORTERM", "truecolor").iter() {
             command.env(name, value);
         }
@@ -94,7 +94,13 @@ impl Terminal {
         let shared = Arc::clone(&display);
         thread::spawn(move || shared.forward(&chunks, &output));
         let child = pty.slave.spawn_command(command).map_err(failed)?;
-        Ok(Self { master: Mutex::new(pty.master), child: Mutex::new(Some(child)), keys, display })
+        let family = Family::new(child.process_id(), &invocation);
+        Ok(Self {
+            master: Mutex::new(pty.master),
+            child: Mutex::new(Some((child, family))),
+            keys,
+            display,
+        })
     }
 
     pub fn send(&self, keys: String) {
@@ -123,14 +129,15 @@ impl Terminal {
     /// None while the program runs.
     pub fn exit_code(&self) -> Option<u32> {
         let mut child = locked(&self.child);
-        let Some(child) = child.as_mut() else { return Some(0) };
+        let Some((child, _)) = child.as_mut() else { return Some(0) };
         child.try_wait().map_or(Some(1), |status| status.map(|status| status.exit_code()))
     }
 
     /// Ends the program and everything that it started.
     pub fn end(&self) {
-        if let Some(mut child) = locked(&self.child).take() {
-            child.process_id().into_iter().for_each(end_tree);
+        if let Some((mut child, mut family)) = locked(&self.child).take() {
+            family.root = family.root.filter(|_| matches!(child.try_wait(), Ok(None)));
+            family.end();
             let _ = child.try_wait();
         }
     }

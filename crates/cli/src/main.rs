@@ -65,13 +65,7 @@ fn carry_out(command: Command, bench: &Workbench, progress: &Progress) -> Result
         Command::Run { folder, agent, mode, prompt, lesson, rehearse } => {
             progress.wait_for(agent.label());
             let request = OneShot { folder, agent, mode, instruction: prompt, lesson, rehearse };
-            // Ctrl-C stops the agent, and the run is still recorded.
-            let stop = async {
-                if tokio::signal::ctrl_c().await.is_err() {
-                    std::future::pending::<()>().await;
-                }
-            };
-            report::run(&bench.run_once(request, stop)?)
+            report::run(&bench.run_once(request, reins_workbench::asked_to_quit())?)
         }
         Command::Hook { .. } => unreachable!("a hook needs no workbench"),
     })

@@ -68,7 +68,7 @@ pub fn changes(changed: &Changes) -> Report {
 }
 
 pub fn restored(restored: &Restored) -> Report {
-    let Restored { saved_as, title, changed, not_restored } = restored;
+    let Restored { saved_as, title, changed, not_restored, .. } = restored;
     let heading = format!("{title}. The state before that is saved as {}.", saved_as.short());
     let lines =
         [vec![heading], change_lines(changed, false), left_out("Left as it is", not_restored)]

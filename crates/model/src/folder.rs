@@ -94,12 +94,11 @@ pub enum Happening {
         id: EntryId,
         title: String,
         changed: Changes,
+        not_restored: Vec<LeftOut>,
         undone_by: Option<EntryId>,
     },
     /// What changed between runs, credited to nobody.
-    Between {
-        changed: Changes,
-    },
+    Between { changed: Changes },
 }
 
 /// What a restore is to bring about.
@@ -134,6 +133,8 @@ pub struct Restored {
     #[serde(flatten)]
     pub changed: Changes,
     pub not_restored: Vec<LeftOut>,
+    /// False if something that was to come back did not. The run can then be undone again.
+    pub complete: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -180,6 +180,17 @@ impl Applying<'_> {
     }
 }
 
+/// Lets the owner read a file, or enter a folder. False if that was not the trouble, or cannot be done.
+pub(crate) fn unlock(place: &Path) -> bool {
+    let Ok(metadata) = fs::symlink_metadata(place) else { return false };
+    let is_own_file = metadata.is_file() && !platform::may_have_other_names(&metadata);
+    let (mode, needed) =
+        (platform::stamp(&metadata).mode, if metadata.is_dir() { 0o500 } else { 0o400 });
+    (metadata.is_dir() || is_own_file)
+        && mode & needed != needed
+        && platform::set_mode(place, mode | needed).is_ok()
+}
+
 fn set_time(place: &Path, stamp: Stamp) -> io::Result<()> {
     filetime::set_symlink_file_times(place, stamp.modified, stamp.modified)
 }

@@ -25,7 +25,10 @@ pub(crate) struct Capture<'a> {
 
 impl Capture<'_> {
     pub fn run(&self, found: Vec<Seen>, new_cache: &mut NewCache) -> Result<State> {
-        let cached: Vec<_> = found.par_iter().map(|seen| self.cache.content_of(seen)).collect();
+        let cached: Vec<_> = found
+            .par_iter()
+            .map(|seen| self.cache.content_of(seen).filter(|it| self.sink.has(it.id)))
+            .collect();
         let to_read = found.iter().zip(&cached).filter(|(_, content)| content.is_none());
         let total = to_read.map(|(seen, _)| seen.weight().bytes).sum();
         let done = AtomicU64::new(0);

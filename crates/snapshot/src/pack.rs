@@ -24,6 +24,8 @@ const INDEX_HEADER: &[u8] = b"\xfftOc\0\0\0\x02";
 
 /// Where objects go.
 pub(crate) trait Sink: Sync {
+    /// Whether there is no need to put this object.
+    fn has(&self, id: Oid) -> bool;
     fn put(&self, kind: ObjectType, bytes: &[u8]) -> Result<Oid>;
 }
 
@@ -31,6 +33,10 @@ pub(crate) trait Sink: Sync {
 pub(crate) struct Discard;
 
 impl Sink for Discard {
+    fn has(&self, _: Oid) -> bool {
+        true
+    }
+
     fn put(&self, kind: ObjectType, bytes: &[u8]) -> Result<Oid> {
         Ok(id_of(kind, bytes))
     }
@@ -60,9 +66,13 @@ struct Written {
 }
 
 impl Sink for Pack<'_> {
+    fn has(&self, id: Oid) -> bool {
+        self.objects.has(id)
+    }
+
     fn put(&self, kind: ObjectType, bytes: &[u8]) -> Result<Oid> {
         let id = id_of(kind, bytes);
-        if !self.objects.has(id) {
+        if !self.has(id) {
             self.add(id, kind, bytes)?;
         }
         Ok(id)

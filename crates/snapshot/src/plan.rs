@@ -1,10 +1,10 @@
 //! Works out the state that a restore should leave, and what to ask first. Touches no disk.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::SystemTime;
 
 use reins_model::{Concern, LeftOut, Question, SnapshotId, Span};
 
-use crate::compare;
 use crate::path::TreePath;
 use crate::scan::Area;
 use crate::state::{Node, State, alike};
@@ -25,12 +25,23 @@ pub struct Plan {
     /// The result, if every question is answered with yes.
     pub(crate) wanted: State,
     concerns: BTreeMap<TreePath, Concern>,
+    /// Once settled: what stays as it is, and whether something unsaved is in the way of the aim.
+    pub(crate) staying: Vec<LeftOut>,
+    pub(crate) is_hindered: bool,
 }
 
 impl Plan {
     /// A plan that changes nothing yet.
     pub(crate) fn new(saved_as: SnapshotId, present: State, source: State) -> Self {
-        Self { saved_as, wanted: present.clone(), present, source, concerns: BTreeMap::new() }
+        Self {
+            saved_as,
+            wanted: present.clone(),
+            present,
+            source,
+            concerns: BTreeMap::new(),
+            staying: Vec::new(),
+            is_hindered: false,
+        }
     }
 
     pub fn questions(&self) -> Vec<Question> {
@@ -100,20 +111,33 @@ impl Plan {
             changed_repositories(&self.source, after).intersection(&changed_since).cloned(),
         );
 
-        for path in clashes {
-            let (top, concern) = match repository_of(&path) {
-                Some(repository) => (repository, Concern::Commits),
-                None => (path, Concern::ChangedSince),
-            };
-            let top = self.obstacle_above(&top).unwrap_or(top);
-            self.ask(top, concern);
-        }
+        clashes.into_iter().for_each(|path| self.ask_about_clash(path));
         for top in self.concerns.keys() {
             self.wanted.copy_subtree(top, &self.source);
         }
     }
 
-    pub(crate) fn ask_about_commits(&mut self) {
+    /// For when the end of a run is not known, so that later work may have been taken for part of it.
+    pub fn ask_about_files_newer_than(&mut self, time: SystemTime) {
+        let is_newer =
+            |node: &Node| matches!(node, Node::File(_, stamp) if stamp.modified > time.into());
+        let differences = self.present.differences(&self.wanted);
+        let newer =
+            differences.iter().filter(|it| it.is_substantial() && it.old.is_some_and(is_newer));
+        for path in newer.map(|it| it.path.clone()).collect::<Vec<_>>() {
+            self.ask_about_clash(path);
+        }
+    }
+
+    fn ask_about_clash(&mut self, path: TreePath) {
+        let (top, concern) = match repository_of(&path) {
+            Some(repository) => (repository, Concern::Commits),
+            None => (path, Concern::ChangedSince),
+        };
+        self.ask(top, concern);
+    }
+
+    pub fn ask_about_commits(&mut self) {
         for repository in changed_repositories(&self.present, &self.wanted) {
             if self.present.get(&repository).is_some() {
                 self.ask(repository, Concern::Commits);
@@ -132,25 +156,28 @@ impl Plan {
         }
     }
 
-    /// Applies the answers, and leaves alone whatever a snapshot does not hold. Returns what stays.
-    pub(crate) fn settle(&mut self, agreed: &[String]) -> Vec<LeftOut> {
+    /// Applies the answers, and leaves alone whatever a snapshot does not hold.
+    pub(crate) fn settle(&mut self, agreed: &[String]) {
         let agreed: BTreeSet<_> = agreed.iter().collect();
-        let mut staying = compare::not_saved([&self.wanted, &self.present]);
-        let unsaved = self.wanted.skipped().chain(self.present.skipped());
-        let mut kept: Vec<_> = unsaved.map(|(path, _)| path.clone()).collect();
-        for (top, concern) in &self.concerns {
-            if !agreed.contains(&top.to_string()) {
-                let reason = format!("it {}", concern.explanation());
-                staying.push(LeftOut { path: top.to_string(), reason });
-                kept.push(top.clone());
-            }
+        let declined = self.concerns.iter().filter(|(top, _)| !agreed.contains(&top.to_string()));
+        let declined: Vec<_> = declined.map(|(top, concern)| (top.clone(), *concern)).collect();
+        for (top, concern) in declined {
+            self.keep(&top, format!("it {}", concern.explanation()));
         }
-        for path in kept {
-            let top = self.obstacle_above(&path).unwrap_or(path);
-            self.wanted.copy_subtree(&top, &self.present);
+        let unsaved: BTreeMap<_, _> = (self.wanted.skipped().chain(self.present.skipped()))
+            .map(|(path, reason)| (path.clone(), reason.to_owned()))
+            .collect();
+        for (path, reason) in unsaved {
+            let top = self.obstacle_above(&path).unwrap_or(path.clone());
+            self.is_hindered |= self.wanted.get(&top).is_some_and(|node| !node.is_skipped());
+            self.keep(&top, if top == path { reason } else { format!("{path} is in no snapshot") });
         }
         self.add_missing_folders();
-        staying
+    }
+
+    fn keep(&mut self, top: &TreePath, reason: String) {
+        self.wanted.copy_subtree(top, &self.present);
+        self.staying.push(LeftOut { path: top.to_string(), reason });
     }
 
     fn covers(&self, path: &TreePath) -> bool {
@@ -159,6 +186,7 @@ impl Plan {
 
     /// One question covers everything below it.
     fn ask(&mut self, top: TreePath, concern: Concern) {
+        let top = self.obstacle_above(&top).unwrap_or(top);
         if !top.ancestors().any(|above| self.concerns.contains_key(&above)) {
             let below = self.concerns.range(&top..).take_while(|(path, _)| top.contains(path));
             for path in below.map(|(path, _)| path.clone()).collect::<Vec<_>>() {

@@ -51,6 +51,10 @@ impl Node {
         matches!(self, Self::Folder(_))
     }
 
+    pub fn is_skipped(&self) -> bool {
+        matches!(self, Self::Skipped(_))
+    }
+
     pub fn content(&self) -> Option<Content> {
         match self {
             Self::File(content, _) | Self::Link(content, _) => Some(*content),

@@ -13,14 +13,14 @@ use serde::{Deserialize, Serialize};
 use crate::cache::{self, Cache, NewCache};
 use crate::capture::Capture;
 use crate::error::{Error, Result, Trying};
-use crate::limits::{Oversize, weigh};
+use crate::limits::{Oversize, squeeze, weigh};
 use crate::objects::Objects;
 use crate::pack::{Discard, Pack, Sink};
 use crate::path::{FILES, TreePath};
 use crate::restore::Restoration;
 use crate::scan::{Area, Kind, Seen, scan};
 use crate::state::{Node, State};
-use crate::stores::{Occupancy, Stores, digest};
+use crate::stores::{Occupancy, Stores, digest, resolve};
 use crate::tags::{self, Commit, Tags};
 use crate::{compare, durable, encode};
 
@@ -99,7 +99,11 @@ impl Store {
             stores,
             path,
         };
-        store.recovered = store.finish_interrupted_restore()?;
+        match store.recover() {
+            // The snapshots can still be read. Whatever would change anything tries again first.
+            Err(error) if error.is_disk_full() => {}
+            other => other?,
+        }
         Ok(store)
     }
 
@@ -109,6 +113,7 @@ impl Store {
         occasion: &str,
         oversize: Oversize,
     ) -> Result<(SnapshotId, Vec<LeftOut>)> {
+        self.recover()?;
         let (id, state) = self.take(occasion, oversize)?;
         self.merge_small_packs();
         Ok((id, compare::not_saved([&state])))
@@ -134,7 +139,7 @@ impl Store {
     /// Compares with the folder as it is now, and saves nothing.
     pub fn changes_since(&self, id: &SnapshotId) -> Result<Changes> {
         let earlier = self.state(id)?;
-        let (present, _) = self.capture(&Discard, Oversize::LeaveOut)?;
+        let (present, _) = self.capture(&Discard, Oversize::LeaveOut, false)?;
         Ok(compare::changes(&earlier, &present))
     }
 
@@ -165,8 +170,22 @@ impl Store {
         occasion: &str,
         oversize: Oversize,
     ) -> Result<(SnapshotId, State)> {
+        match self.try_to_take(occasion, oversize, false) {
+            Err(error) if error.is_disk_full() && oversize == Oversize::LeaveOut => {
+                self.try_to_take(occasion, oversize, true)
+            }
+            other => other,
+        }
+    }
+
+    fn try_to_take(
+        &mut self,
+        occasion: &str,
+        oversize: Oversize,
+        squeezed: bool,
+    ) -> Result<(SnapshotId, State)> {
         let pack = Pack::new(&self.objects);
-        let (state, new_cache) = self.capture(&pack, oversize)?;
+        let (state, new_cache) = self.capture(&pack, oversize, squeezed)?;
         let tree = encode::write(&state, &pack)?;
         let has_same_tree =
             |id: &Oid| Commit::read(*id, &self.objects).is_ok_and(|it| it.tree == tree);
@@ -191,11 +210,17 @@ impl Store {
         Ok((SnapshotId(id.to_string()), state))
     }
 
-    fn capture(&self, sink: &dyn Sink, oversize: Oversize) -> Result<(State, Option<NewCache>)> {
+    fn capture(
+        &self,
+        sink: &dyn Sink,
+        oversize: Oversize,
+        squeezed: bool,
+    ) -> Result<(State, Option<NewCache>)> {
         let mut new_cache = NewCache::new((self.stores.clock)());
         let old_cache = cache::load(&self.path);
         let state = self.threads.install(|| {
-            let (found, cache) = rayon::join(|| self.survey(oversize), || Cache::parse(&old_cache));
+            let (found, cache) =
+                rayon::join(|| self.survey(oversize, squeezed), || Cache::parse(&old_cache));
             let progress = &self.stores.progress;
             Capture { areas: &self.areas, cache: &cache, sink, progress }
                 .run(found?, &mut new_cache)
@@ -204,18 +229,32 @@ impl Store {
     }
 
     /// Scans every area, and holds the practice folder to the limits.
-    fn survey(&self, oversize: Oversize) -> Result<Vec<Seen>> {
+    fn survey(&self, oversize: Oversize, squeezed: bool) -> Result<Vec<Seen>> {
         let (own, limits) = (&self.areas[0], self.stores.limits);
-        let mut found = scan(own, (oversize == Oversize::Refuse).then_some(limits));
         let refuse = |reason| Err(Error::Refused { folder: own.place.clone(), reason });
+        if let Some(elsewhere) =
+            own.place.parent().and_then(|it| Some(resolve(it)).filter(|real| real != it))
+        {
+            return refuse(format!(
+                "the way to it now leads through a link, to {}",
+                elsewhere.display()
+            ));
+        }
+        let latest = || {
+            let state = self.tags.latest().map(|id| self.state(&SnapshotId(id.to_string())));
+            state.transpose().map(Option::unwrap_or_default)
+        };
+        let mut found = scan(own, (oversize == Oversize::Refuse).then_some(limits));
+        if squeezed {
+            squeeze(&mut found, &latest()?);
+        }
         match (oversize, found.first().map(|top| &top.kind), limits.passed_by(weigh(&found))) {
-            (Oversize::LeaveOut, _, Some(_)) => {
-                let latest = self.tags.latest().map(|id| self.state(&SnapshotId(id.to_string())));
-                found = limits.trim(found, &latest.transpose()?.unwrap_or_default());
-            }
+            (Oversize::LeaveOut, _, Some(_)) => found = limits.trim(found, &latest()?),
             (Oversize::LeaveOut, _, None) | (_, Some(Kind::Folder), None) => {}
             (_, Some(Kind::Folder), Some(limit)) => {
-                return refuse(format!("it holds over {limit}"));
+                let heaviest =
+                    limits.heaviest(&found).map(|it| format!(", and {it} is a large part of that"));
+                return refuse(format!("it holds over {limit}{}", heaviest.unwrap_or_default()));
             }
             (_, Some(Kind::Skipped(reason)), _) => return refuse(reason.clone()),
             _ => return Err(Error::FolderGone(own.place.clone())),
@@ -228,13 +267,13 @@ impl Store {
 }
 
 /// The label is written last, so a store that a kill left half made is simply made again.
+/// That touches no snapshot, so it mends a damaged label too.
 fn create_or_check(path: &Path, folder: &Path) -> Result<()> {
-    if let Some(bytes) = durable::read_if_there(&path.join(LABEL_FILE))? {
-        return match serde_json::from_slice(&bytes) {
-            Ok(Label { format: ..=FORMAT, .. }) => Ok(()),
-            Ok(Label { format, .. }) => Err(Error::NewerFormat(format)),
-            Err(_) => Err(Error::Damaged(path.join(LABEL_FILE).display().to_string())),
-        };
+    let label = durable::read_if_there(&path.join(LABEL_FILE))?.unwrap_or_default();
+    match serde_json::from_slice(&label) {
+        Ok(Label { format: ..=FORMAT, .. }) => return Ok(()),
+        Ok(Label { format, .. }) => return Err(Error::NewerFormat(format)),
+        Err(_) => {}
     }
     let lay_out = || {
         fs::create_dir_all(path.join("objects").join("pack"))?;

@@ -27,14 +27,12 @@ pub struct Stores {
 }
 
 /// Keeps every other Reins from starting an agent in a folder, or restoring it, until dropped.
-pub struct Occupancy {
-    lock: File,
-}
+pub struct Occupancy(Vec<File>);
 
 /// A child process that is being started shares the file for a moment, so closing is not enough.
 impl Drop for Occupancy {
     fn drop(&mut self) {
-        let _ = self.lock.unlock();
+        self.0.iter().for_each(|lock| drop(lock.unlock()));
     }
 }
 
@@ -74,13 +72,20 @@ impl Stores {
         Store::open(self.clone(), folder, beside, self.wait_for_store(folder)?)
     }
 
+    /// A folder also counts as occupied while one above it, or below it, is.
     pub fn occupy(&self, folder: &Path) -> Result<Occupancy> {
-        let (lock, path) = self.lock_file(folder, "agent")?;
-        match lock.try_lock() {
-            Ok(()) => Ok(Occupancy { lock }),
-            Err(TryLockError::WouldBlock) => Err(Error::Occupied(folder.to_owned())),
-            Err(TryLockError::Error(error)) => Err(error).trying("lock", &path),
-        }
+        let lock = |place: &Path| {
+            let (lock, path) = self.lock_file(place, "agent")?;
+            match if place == folder { lock.try_lock() } else { lock.try_lock_shared() } {
+                Ok(()) => Ok(lock),
+                Err(TryLockError::WouldBlock) => Err(Error::Occupied(place.to_owned())),
+                Err(TryLockError::Error(error)) => Err(error).trying("lock", &path),
+            }
+        };
+        folder.ancestors().try_fold(Occupancy(Vec::new()), |mut held, place| {
+            held.0.push(lock(place)?);
+            Ok(held)
+        })
     }
 
     pub fn has_unfinished_restore(&self, folder: &Path) -> bool {
@@ -111,15 +116,16 @@ impl Stores {
     }
 
     fn wait_for_store(&self, folder: &Path) -> Result<Occupancy> {
-        let (lock, path) = self.lock_file(folder, "lock")?;
+        let (lock, path) = self.lock_file(folder, "store")?;
         lock.lock().trying("lock", &path)?;
-        Ok(Occupancy { lock })
+        Ok(Occupancy(vec![lock]))
     }
 
     fn lock_file(&self, folder: &Path, extension: &str) -> Result<(File, PathBuf)> {
-        let path = self.path_of(folder).with_extension(extension);
+        let locks = self.data_folder.join("locks");
+        let path = locks.join(digest(folder, 16)).with_extension(extension);
         let open = || {
-            fs::create_dir_all(self.data_folder.join("snapshots"))?;
+            fs::create_dir_all(&locks)?;
             File::options().write(true).create(true).truncate(false).open(&path)
         };
         Ok((open().trying("write to", &self.data_folder)?, path))
@@ -132,7 +138,7 @@ pub(crate) fn digest(path: &Path, digits: usize) -> String {
 }
 
 /// Follows the links in as much of the path as exists.
-fn resolve(path: &Path) -> PathBuf {
+pub(crate) fn resolve(path: &Path) -> PathBuf {
     dunce::canonicalize(path).unwrap_or_else(|_| match (path.parent(), path.file_name()) {
         (Some(parent), Some(name)) => resolve(parent).join(name),
         _ => path.to_owned(),

@@ -27,6 +27,7 @@ impl Store {
 
     /// Drops the snapshots that `keep` turns down, but never the latest, and frees their space.
     pub fn clear(&mut self, keep: impl Fn(&Snapshot) -> bool) -> Result<()> {
+        self.recover()?;
         let mut kept =
             self.history().into_iter().enumerate().map(|(age, it)| age == 0 || keep(&it)).rev();
         let mut tags = self.tags.clone();

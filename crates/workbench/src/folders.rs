@@ -29,7 +29,7 @@ impl Workbench {
     pub(crate) fn store(&self, folder: &Path) -> Result<Store> {
         let mut store = self.stores.open(folder, &self.memories(folder))?;
         if let Some(restoration) = store.recovered.take() {
-            self.record_restore(folder, &restoration);
+            self.record_restore(folder, restoration);
         }
         Ok(store)
     }
@@ -70,14 +70,13 @@ impl Workbench {
 
     pub(crate) fn usage(&self) -> Result<Vec<FolderUsage>> {
         let usage = |row: &FolderRow| {
-            let store = self.store(&row.path)?;
-            Ok(FolderUsage {
-                folder: row.into(),
-                snapshots: store.history().len(),
-                bytes: store.bytes_used(),
-            })
+            // A store that cannot be opened is listed all the same, so that it can be forgotten.
+            let used =
+                self.store(&row.path).map(|store| (store.history().len(), store.bytes_used()));
+            let (snapshots, bytes) = used.unwrap_or_default();
+            FolderUsage { folder: row.into(), snapshots, bytes }
         };
-        self.database()?.folders()?.iter().map(usage).collect()
+        Ok(self.database()?.folders()?.iter().map(usage).collect())
     }
 
     /// The records stay. So does the scaffolded state, for starting over, and both ends of any

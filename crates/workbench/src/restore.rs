@@ -1,9 +1,12 @@
 //! Undo, redo and going back. Each is a restore, and is itself an entry that can be taken back.
 
+use std::fs;
 use std::path::Path;
+use std::time::{Duration, SystemTime};
 
 use reins_model::{
-    Code, EntryId, Goal, Problem, Question, RestoreReply, Restored, Result, SnapshotId, wording,
+    Code, EntryId, Goal, Problem, Question, RestoreReply, Restored, Result, RunRecord, SnapshotId,
+    wording,
 };
 use reins_snapshot::{Aim, Restoration};
 use serde::{Deserialize, Serialize};
@@ -14,6 +17,13 @@ use crate::workbench::Workbench;
 
 /// Given the questions, names the paths that may be taken back. None leaves everything as it is.
 pub type Asking<'a> = &'a dyn Fn(&[Question]) -> Option<Vec<String>>;
+
+/// What to ask about, besides the files that were changed twice.
+#[derive(Default)]
+struct Caution {
+    commits: bool,
+    newer_than: Option<SystemTime>,
+}
 
 /// Travels in the store's journal, so that a restore which a later start finishes is recorded too.
 #[derive(Default, Serialize, Deserialize)]
@@ -42,7 +52,13 @@ impl Workbench {
     ) -> Result<RestoreReply> {
         let folder = self.stores.locate(folder)?;
         let _occupancy = self.stores.occupy(&folder)?;
-        self.carry_out(&folder, Aim::Whole(snapshot), false, Memo::going_back_to(snapshot), asking)
+        self.carry_out(
+            &folder,
+            Aim::Whole(snapshot),
+            Caution::default(),
+            &Memo::going_back_to(snapshot),
+            asking,
+        )
     }
 
     pub fn undo(&self, folder: &Path, asking: Asking) -> Result<RestoreReply> {
@@ -79,70 +95,83 @@ impl Workbench {
         asking: Asking,
     ) -> Result<RestoreReply> {
         self.close_abandoned_runs(folder)?;
-        let is_own = folder.lesson.is_none();
+        let mut caution = Caution { commits: folder.lesson.is_none(), newer_than: None };
         let missing = |what| Problem::new(Code::NotFound, what, "Go back to a snapshot instead.");
         let span;
-        let (aim, ask_about_commits, memo) = match goal {
+        let (aim, memo) = match goal {
             Goal::TakeBack(id) => {
                 let entries = self.entries(folder)?;
                 let entry = entries.get(*id);
                 span =
                     entry.and_then(EntryRow::span).ok_or_else(|| missing("That entry is gone."))?;
-                let memo =
-                    Memo { title: title_for_taking_back(&entries, *id), takes_back: Some(*id) };
-                // Commits made during a run that never ran git can only be the learner's.
-                let calls = entry.and_then(EntryRow::run).map(|run| &run.tool_calls);
-                let ran_no_git =
-                    calls.is_some_and(|it| it.iter().all(|it| !it.summary.contains("git ")));
-                (Aim::Reverse(&span), is_own && ran_no_git, memo)
+                // Commits made during a run that had no hand in git's history are the learner's.
+                caution.commits &=
+                    entry.and_then(EntryRow::run).is_some_and(|run| !made_history(run));
+                if let Some(EntryRow {
+                    details: Details::Run { launch, abandoned: true, .. },
+                    ..
+                }) = entry
+                {
+                    caution.newer_than = Some(self.last_sign_of_life(launch));
+                }
+                (
+                    Aim::Reverse(&span),
+                    Memo { title: title_for_taking_back(&entries, *id), takes_back: Some(*id) },
+                )
             }
-            Goal::Snapshot(id) => (Aim::Whole(id), is_own, Memo::going_back_to(id)),
+            Goal::Snapshot(id) => (Aim::Whole(id), Memo::going_back_to(id)),
             Goal::Paths { snapshot, paths } => {
                 let what = paths.first().map(|path| wording::path(path)).unwrap_or_default();
-                (Aim::Paths(snapshot, paths), is_own, Memo::titled(format!("Restored {what}")))
+                (Aim::Paths(snapshot, paths), Memo::titled(format!("Restored {what}")))
             }
             Goal::StartOver => {
                 let start = folder.scaffolded_as.as_ref();
                 let start = start.ok_or_else(|| missing("No lesson made this folder."))?;
-                (Aim::Whole(start), false, Memo::titled("Started over"))
+                (Aim::Whole(start), Memo::titled("Started over"))
             }
         };
-        self.carry_out(&folder.path, aim, ask_about_commits, memo, asking)
+        self.carry_out(&folder.path, aim, caution, &memo, asking)
+    }
+
+    /// When the agent last wrote to its logs, with time for the command that it then ran.
+    fn last_sign_of_life(&self, launch: &str) -> SystemTime {
+        let logs = fs::read_dir(self.logs(launch)).into_iter().flatten().flatten();
+        let written = logs.filter_map(|log| log.metadata().ok()?.modified().ok()).max();
+        written.unwrap_or(SystemTime::UNIX_EPOCH) + Duration::from_secs(10)
     }
 
     fn carry_out(
         &self,
         folder: &Path,
         aim: Aim,
-        ask_about_commits: bool,
-        memo: Memo,
+        caution: Caution,
+        memo: &Memo,
         asking: Asking,
     ) -> Result<RestoreReply> {
         let mut store = self.store(folder)?;
-        let plan = store.plan(aim, ask_about_commits)?;
+        let mut plan = store.plan(aim)?;
+        if caution.commits {
+            plan.ask_about_commits();
+        }
+        if let Some(time) = caution.newer_than {
+            plan.ask_about_files_newer_than(time);
+        }
         let questions = plan.questions();
         let agreed = if questions.is_empty() { Some(Vec::new()) } else { asking(&questions) };
         let Some(agreed) = agreed else { return Ok(RestoreReply::Questions(questions)) };
         let restoration =
-            store.restore(plan, &agreed, &serde_json::to_string(&memo).expect("plain data"))?;
-        self.record_restore(folder, &restoration);
-        let Restoration { span, changed, not_restored, .. } = restoration;
-        Ok(RestoreReply::Done(Restored {
-            saved_as: span.before,
-            title: memo.title,
-            changed,
-            not_restored,
-        }))
+            store.restore(plan, &agreed, &serde_json::to_string(memo).expect("plain data"))?;
+        Ok(RestoreReply::Done(self.record_restore(folder, restoration)))
     }
 
     /// The folder is restored by now, so a failure here only leaves the change credited to nobody.
-    pub(crate) fn record_restore(
-        &self,
-        folder: &Path,
-        Restoration { span, changed, memo, .. }: &Restoration,
-    ) {
-        let Memo { title, takes_back } = serde_json::from_str(memo).unwrap_or_default();
-        let details = Details::Restore { title, takes_back, changed: changed.clone() };
+    pub(crate) fn record_restore(&self, folder: &Path, restoration: Restoration) -> Restored {
+        let Restoration { span, changed, not_restored, is_complete: complete, memo } = restoration;
+        let Memo { title, takes_back } = serde_json::from_str(&memo).unwrap_or_default();
+        let title = if complete { title } else { format!("{title}, in part") };
+        let restored =
+            Restored { saved_as: span.before.clone(), title, changed, not_restored, complete };
+        let details = Details::Restore { takes_back, restored: restored.clone() };
         let recorded = self.database().and_then(|database| {
             let folder = database.folder_at(folder)?.id;
             database.add_entry(folder, self.now(), &span.before, Some(&span.after), &details)
@@ -150,7 +179,16 @@ impl Workbench {
         if let Err(problem) = recorded {
             tracing::warn!("The restore was not put on the timeline. {problem}");
         }
+        restored
     }
+}
+
+fn made_history(run: &RunRecord) -> bool {
+    const VERBS: &str = "add am branch checkout cherry-pick clone commit fetch init merge pull rebase reset revert stash switch tag";
+    run.tool_calls.iter().any(|call| {
+        let mut after_git = call.summary.split_whitespace().skip_while(|word| *word != "git");
+        after_git.any(|word| VERBS.split(' ').any(|verb| verb == word))
+    })
 }
 
 fn title_for_taking_back(entries: &Entries, id: EntryId) -> String {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use reins_agent::{Account, Driver, Environment, Launch, Rehearsal};
+use reins_agent::{Account, Driver, Environment, Event, Launch, Rehearsal};
 use reins_model::{AgentKind, Code, EntryId, Mode, Problem, Result, RunRecord, SnapshotId, Span};
 use reins_rehearsal::{Script, ScriptedModel};
 use reins_snapshot::{Occupancy, Oversize};
@@ -65,7 +65,9 @@ impl Workbench {
         if let Err(problem) = self.runtime()?.block_on(running) {
             run.account.record.why = Some(problem.to_string());
         }
-        self.end_run(&stage, &mut run)?;
+        if let Err(problem) = self.end_run(&stage, &mut run) {
+            run.account.add(Event::CutShort(format!("What it changed is not known. {problem}")));
+        }
         Ok(self.record_of(&stage, &run))
     }
 
@@ -121,8 +123,11 @@ impl Workbench {
             ..RunRecord::default()
         };
         describe(&mut record);
-        let details =
-            Details::Run { launch: stage.launch.id.clone(), record: record.clone().into() };
+        let details = Details::Run {
+            launch: stage.launch.id.clone(),
+            record: record.clone().into(),
+            abandoned: false,
+        };
         let id = self.database()?.add_entry(
             stage.folder.id,
             record.started_ms,
@@ -145,6 +150,7 @@ impl Workbench {
         let details = Details::Run {
             launch: stage.launch.id.clone(),
             record: self.record_of(stage, run).into(),
+            abandoned: false,
         };
         self.database()?.update_entry(run.id, run.after.as_ref(), &details)
     }
@@ -164,7 +170,8 @@ impl Workbench {
     pub(crate) fn close_abandoned_runs(&self, folder: &FolderRow) -> Result<()> {
         let entries = self.database()?.entries(folder.id)?;
         for mut entry in entries.into_iter().filter(|entry| entry.after.is_none()) {
-            if let Details::Run { record, .. } = &mut entry.details {
+            if let Details::Run { record, abandoned, .. } = &mut entry.details {
+                *abandoned = true;
                 let after = self.snapshot_after(folder, &entry.before, record)?;
                 let why = "Reins could not follow this run to its end, so later changes may be listed too.";
                 record.why = Some(why.to_owned());

@@ -1,6 +1,6 @@
 //! What has happened in a folder, in order: runs, restores, and what changed between them.
 
-use reins_model::{Entry, EntryId, Happening, Result, Span};
+use reins_model::{Entry, EntryId, Happening, Restored, Result, Span};
 
 use crate::database::{Details, EntryRow, FolderRow};
 use crate::markdown;
@@ -16,7 +16,11 @@ impl Entries {
 
     /// The restore that took the entry back, unless that was itself taken back.
     pub fn undone_by(&self, id: EntryId) -> Option<EntryId> {
-        let undos = self.0.iter().rev().filter(|entry| entry.takes_back() == Some(id));
+        let undos = self
+            .0
+            .iter()
+            .rev()
+            .filter(|entry| entry.takes_back() == Some(id) && entry.is_complete_restore());
         undos.map(|undo| undo.id).find(|undo| self.undone_by(*undo).is_none())
     }
 
@@ -51,8 +55,9 @@ impl Entries {
                 record: record.clone(),
                 undone_by,
             },
-            Details::Restore { title, changed, .. } => {
-                Happening::Restore { id, title: title.clone(), changed: changed.clone(), undone_by }
+            Details::Restore { restored, .. } => {
+                let Restored { title, changed, not_restored, .. } = restored.clone();
+                Happening::Restore { id, title, changed, not_restored, undone_by }
             }
         }
     }

@@ -113,7 +113,7 @@ fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) -> i
                 },
             };
             let button = match undone_by {
-                _ if !is_open || record.changed.is_empty() => None,
+                _ if !is_open || record.changed.is_empty() && record.changed.not_saved.is_empty() => None,
                 Some(undo) => take_back(undo, "Redo", false),
                 None => take_back(id, "Undo this run", true),
             };
@@ -133,13 +133,18 @@ fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) -> i
             }
             .into_any()
         }
-        Happening::Restore { id, title, changed, undone_by } => view! {
+        Happening::Restore { id, title, changed, not_restored, undone_by } => view! {
             <div class="entry card stack quiet">
                 <div class="row">
                     {heading(title, format!("{} · {}", when(at_ms), files(&changed)))}
                     {(is_open && undone_by.is_none()).then(|| take_back(id, "Take back", false))}
                 </div>
-                {is_open.then(|| view! { <ChangeList changed span /> })}
+                {is_open.then(|| view! {
+                    <ChangeList changed=Changes { not_saved: Vec::new(), ..changed } span />
+                    {not_restored.iter().map(|it| view! {
+                        <p class="notice">{format!("{} was left as it is, because {}.", wording::path(&it.path), it.reason)}</p>
+                    }).collect_view()}
+                })}
             </div>
         }
         .into_any(),

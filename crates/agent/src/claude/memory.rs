@@ -19,8 +19,9 @@ pub(super) fn locate(folder: &Path, config: &Path, home: Option<&Path>) -> Memor
     // Everything in one git repository shares a memory.
     let root = folder.ancestors().find(|above| above.join(".git").exists()).unwrap_or(folder);
     let key = key(root);
-    // So do folders whose names differ only in letters outside ASCII, such as two Korean ones.
-    let is_ambiguous = !root.file_name().is_some_and(|name| name.is_ascii());
+    // So do folders whose paths differ only in letters outside ASCII, such as two Korean ones.
+    let below_home = home.and_then(|home| root.strip_prefix(home).ok()).unwrap_or(root);
+    let is_ambiguous = key.len() <= LONGEST_KEY && !below_home.as_os_str().is_ascii();
     Memory {
         place: config.join("projects").join(key).join("memory"),
         shared: root != folder || is_ambiguous,

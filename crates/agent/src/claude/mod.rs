@@ -39,7 +39,11 @@ impl Driver for Claude {
         rehearsal_home: Option<&Path>,
     ) -> Option<Memory> {
         let home = rehearsal_home.map(Path::to_owned).or_else(|| environment.home());
-        Some(memory::locate(folder, &config_folder(environment, rehearsal_home)?, home.as_deref()))
+        let mut memory =
+            memory::locate(folder, &config_folder(environment, rehearsal_home)?, home.as_deref());
+        // Each folder rehearses in a home of its own.
+        memory.shared &= !rehearsal_home.is_some_and(|home| memory.place.starts_with(home));
+        Some(memory)
     }
 }
 

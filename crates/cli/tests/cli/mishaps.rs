@@ -67,21 +67,47 @@ fn no_snapshot_no_run() {
 }
 
 #[test]
-fn a_restore_that_fills_the_disk_is_finished_at_the_next_start_and_spares_later_work() {
+fn a_restore_that_fills_the_disk_is_rolled_back() {
     let sandbox = Sandbox::without_agent();
     sandbox.write("work/big", vec![0; 900_000]);
     sandbox.write("work/small", "1");
     let id = sandbox.save("work");
     fs::remove_file(sandbox.path("work/big")).unwrap();
     sandbox.write("work/small", "2");
+    let before = fingerprint(&sandbox.path("work"));
     assert_says(
         &refused(with_little_room(&sandbox, 500, &["restore", "work", &id])),
         "the disk is full",
     );
+    assert_eq!(fingerprint(&sandbox.path("work")), before);
+    succeeded(with_little_room(&sandbox, 500, &["save", "work"]));
+}
 
-    sandbox.write("work/small", "mine");
-    let changes = sandbox.json(&["changes", "work", "--since", &id]);
-    assert_eq!(changes["changes"], json!([{ "kind": "edited", "path": "small" }]));
+#[test]
+fn new_output_that_does_not_fit_in_the_store_is_left_alone_and_the_rest_restored() {
+    let sandbox = Sandbox::without_agent();
+    let file = sandbox.write("work/a", "1");
+    let id = sandbox.save("work");
+    fs::remove_file(&file).unwrap();
+    let output = sandbox.write("work/output", noise(1, 900_000));
+    assert_says(
+        &succeeded(with_little_room(&sandbox, 500, &["restore", "work", &id])),
+        "output, because there was no room",
+    );
+    assert!(file.exists() && output.exists());
+}
+
+#[test]
+fn what_a_finished_run_left_running_is_ended_and_an_undo_in_part_can_be_tried_again() {
+    let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
+    let file = sandbox.write("work/a", "1");
+    let reply = "shell = 'rm a; /usr/bin/mkfifo a; nohup sleep 600 >/dev/null 2>&1 &'";
+    sandbox.json(&rehearsal(&sandbox, "commands", &[reply]));
+    assert_eq!(sandbox.processes(), [""; 0]);
+    assert_eq!(sandbox.json(&["undo", "work"])["title"], "Undid run 1, in part");
+    fs::remove_file(&file).unwrap();
+    assert_eq!(sandbox.json(&["undo", "work", "--all"])["complete"], true);
+    assert!(file.is_file());
 }
 
 #[test]
@@ -115,7 +141,9 @@ fn an_unreadable_file_is_listed_and_stops_neither_a_snapshot_nor_a_restore() {
     let saved: Value = sh("./reins save work --json").parse().unwrap();
     assert_eq!(column(&saved["not_saved"], "path"), json!(["secret"]));
     let original = fingerprint(&sandbox.path("work"));
-    sh("cd work/locked; chmod u+w . a; echo 2 > a; echo 3 > b; chmod 400 a b; chmod 500 .");
+    sh(
+        "cd work/locked; chmod u+w . a; echo 2 > a; echo 3 > b; chmod 000 a; chmod 400 b; cd ../..; chmod 600 work/locked work",
+    );
     let restored: Value =
         sh(&format!("./reins restore work {} --json", saved["id"])).parse().unwrap();
     assert_eq!(column(&restored["not_restored"], "path"), json!(["secret"]));
@@ -148,7 +176,7 @@ fn signal(name: &str, target: impl std::fmt::Display) {
 }
 
 #[test]
-fn a_run_locks_others_out_and_ctrl_c_records_it_and_leaves_no_process() {
+fn a_run_locks_others_out_and_a_signal_records_it_and_leaves_no_process() {
     let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
     let child = start_slow_run(&sandbox);
     let id = sandbox.save("work");
@@ -157,7 +185,7 @@ fn a_run_locks_others_out_and_ctrl_c_records_it_and_leaves_no_process() {
     {
         assert_says(&sandbox.refusal(arguments), "An agent is at work");
     }
-    signal("INT", child.id());
+    signal("TERM", child.id());
     let run: Value = succeeded(child.wait_with_output().unwrap()).parse().unwrap();
     assert_eq!((&run["outcome"], &run["lost"]), (&json!("stopped"), &json!(["a"])));
     assert_eq!(sandbox.processes(), [""; 0]);

@@ -251,7 +251,7 @@ fn a_damaged_blob_stops_the_restore_before_any_change() {
 
     let before = fingerprint(&practice.folder);
     let mut store = practice.store();
-    let plan = store.plan(Aim::Whole(&id), false).unwrap();
+    let plan = store.plan(Aim::Whole(&id)).unwrap();
     assert_eq!(
         store.restore(plan, &[], "").unwrap_err().to_string(),
         "The saved copy of z is damaged."
@@ -264,7 +264,7 @@ fn a_file_written_between_the_plan_and_the_restore_is_not_destroyed() {
     let practice = Practice::new("echo 1 > a; echo 1 > b");
     let span = practice.run("echo 2 > a; rm b; mkdir new; echo 2 > new/c");
     let mut store = practice.store();
-    let plan = store.plan(Aim::Reverse(&span), false).unwrap();
+    let plan = store.plan(Aim::Reverse(&span)).unwrap();
     practice.sh("echo late > a; echo late > b; echo late > new/d");
     let left: Vec<_> =
         store.restore(plan, &[], "").unwrap().not_restored.into_iter().map(|it| it.path).collect();

@@ -65,3 +65,34 @@ fn after_a_run_grows_the_folder_past_a_limit_undo_works_and_destroys_nothing_uns
         "1\n1\na grows huge many\n20"
     );
 }
+
+#[test]
+fn only_the_heavy_part_of_a_new_folder_is_left_out_and_the_refusal_names_it() {
+    for heavy in ["printf %20000s > new/heavy", "mkdir new/heavy; touch new/heavy/{1..50}"] {
+        let mut practice = Practice::new("echo 1 > thesis");
+        practice.stores.limits = Limits { files: 10, bytes: 10_000 };
+        let span = practice.run(&format!("mkdir new; mv thesis new; {heavy}"));
+        let changed = practice.store().changes(&span).unwrap();
+        assert_eq!(spelled(&changed), ["Moved thesis → new/thesis"]);
+        assert_eq!(changed.not_saved[0].path, "new/heavy");
+        assert!(
+            practice
+                .store()
+                .save("Test", Oversize::Refuse)
+                .unwrap_err()
+                .to_string()
+                .contains("and new is")
+        );
+    }
+}
+
+#[test]
+fn a_link_put_in_place_of_a_folder_above_is_not_written_through() {
+    let practice = Practice::new("mkdir -p above/inner elsewhere/inner; echo 1 > above/inner/a");
+    let inner = practice.folder.join("above/inner");
+    let (id, _) =
+        practice.stores.open(&inner, &[]).unwrap().save("Test", Oversize::Refuse).unwrap();
+    practice.sh("rm -r above; ln -s elsewhere above");
+    let refusal = practice.stores.open(&inner, &[]).unwrap().plan(Aim::Whole(&id)).err().unwrap();
+    assert!(refusal.to_string().contains("through a link"));
+}

@@ -66,3 +66,14 @@ fn the_watch_notices_a_write_but_not_a_snapshot() {
         watch.has_stirred()
     }));
 }
+
+#[test]
+fn a_file_that_something_unsaved_keeps_from_coming_back_is_listed() {
+    let practice = Practice::new("echo 1 > notes");
+    let span = practice.run("rm notes; mkdir notes; /usr/bin/mkfifo notes/pipe");
+    let restoration = practice.restore(&span.before);
+    assert_eq!(
+        (restoration.not_restored[0].path.as_str(), restoration.is_complete),
+        ("notes", false)
+    );
+}

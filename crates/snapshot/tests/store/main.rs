@@ -67,7 +67,7 @@ impl Practice {
 
     fn carry_out(&self, aim: Aim, agreed: &[&str]) -> Restoration {
         let mut store = self.store();
-        let plan = store.plan(aim, false).unwrap();
+        let plan = store.plan(aim).unwrap();
         store
             .restore(plan, &agreed.iter().map(ToString::to_string).collect::<Vec<_>>(), "")
             .unwrap()

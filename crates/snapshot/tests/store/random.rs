@@ -112,7 +112,7 @@ proptest! {
         });
         let (present, present_files) = (fingerprint(&practice.folder), files(&practice.folder));
         let span = Span { before, after };
-        let questions = practice.store().plan(Aim::Reverse(&span), false).unwrap().questions();
+        let questions = practice.store().plan(Aim::Reverse(&span)).unwrap().questions();
         let agreed: Vec<_> = questions.iter().map(|it| it.path.as_str()).filter(|_| yes).collect();
         let undo = practice.carry_out(Aim::Reverse(&span), &agreed);
         prop_assert_eq!(undo.not_restored.len(), questions.len() - agreed.len(), "{:?}", undo.not_restored);

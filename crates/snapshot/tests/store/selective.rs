@@ -11,7 +11,7 @@ fn undo(set_up: &str, run: &str, later: &str) -> (Vec<String>, [String; 2]) {
         let practice = Practice::new(set_up);
         let span = practice.run(run);
         practice.sh(later);
-        let questions = practice.store().plan(Aim::Reverse(&span), false).unwrap().questions();
+        let questions = practice.store().plan(Aim::Reverse(&span)).unwrap().questions();
         asked = questions.into_iter().map(|it| it.path).collect();
         let agreed: Vec<_> = asked.iter().map(String::as_str).filter(|_| is_agreed).collect();
         let left = practice.carry_out(Aim::Reverse(&span), &agreed).not_restored;
@@ -72,7 +72,9 @@ fn commits_that_the_learner_made_are_asked_about_as_a_whole() {
     practice.sh("echo mine > b; git add b; git commit -qm mine");
     for (aim, ask_about_commits) in [(Aim::Reverse(&span), false), (Aim::Whole(&span.before), true)]
     {
-        let questions = practice.store().plan(aim, ask_about_commits).unwrap().questions();
+        let mut plan = practice.store().plan(aim).unwrap();
+        ask_about_commits.then(|| plan.ask_about_commits());
+        let questions = plan.questions();
         assert_eq!(
             questions.iter().map(|it| (&*it.path, it.concern)).collect::<Vec<_>>(),
             [(".git", Concern::Commits)]
@@ -91,7 +93,7 @@ fn memory_that_other_folders_share_is_restored_only_after_asking() {
     practice.beside =
         vec![Beside { name: "memory", place: practice.sandbox.path("memory"), shared: true }];
     let span = practice.run("echo new > ../memory/MEMORY.md");
-    let question = practice.store().plan(Aim::Reverse(&span), false).unwrap().questions().remove(0);
+    let question = practice.store().plan(Aim::Reverse(&span)).unwrap().questions().remove(0);
     assert_eq!(question.concern, Concern::SharedMemory);
     practice.carry_out(Aim::Reverse(&span), &[]);
     assert_eq!(practice.sh("cat ../memory/*"), "new");
@@ -115,7 +117,15 @@ fn one_file_comes_back_alone_with_the_folders_above_it() {
     let span = practice.run("rm -r d; echo run > c; echo run > new");
     practice.carry_out(Aim::Paths(&span.before, &["d/e/a".into(), "new".into()]), &[]);
     assert_eq!(practice.listing(), "c=run d/ d/e/ d/e/a=1");
-    let unknown =
-        practice.store().plan(Aim::Paths(&span.before, &["../a".into()]), false).err().unwrap();
+    let unknown = practice.store().plan(Aim::Paths(&span.before, &["../a".into()])).err().unwrap();
     assert!(unknown.to_string().contains("../a"));
+}
+
+#[test]
+fn when_the_end_of_a_run_is_not_known_newer_files_are_asked_about() {
+    let practice = Practice::new("");
+    let span = practice.run("echo run > a; touch -d '1 hour ago' a; echo mine > b");
+    let mut plan = practice.store().plan(Aim::Reverse(&span)).unwrap();
+    plan.ask_about_files_newer_than(SystemTime::now() - std::time::Duration::from_secs(60));
+    assert_eq!(plan.questions().iter().map(|it| &it.path).collect::<Vec<_>>(), ["b"]);
 }

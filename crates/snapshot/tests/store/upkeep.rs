@@ -107,3 +107,47 @@ fn snapshots_taken_at_the_same_time_are_all_kept() {
     let store = practice.store();
     assert!(ids.iter().all(|id| store.holds(id)));
 }
+
+#[test]
+fn an_agent_in_a_folder_locks_those_above_and_below_but_not_beside() {
+    let practice = Practice::new("");
+    let occupy = |path| practice.stores.occupy(&practice.sandbox.path(path));
+    let _agent = occupy("work/a").unwrap();
+    assert_eq!(
+        ["work", "work/a", "work/a/b", "work/c"].map(|path| occupy(path).is_ok()),
+        [false, false, false, true]
+    );
+}
+
+#[test]
+fn a_store_that_lost_its_label_and_packs_saves_whole_snapshots_again() {
+    let practice = Practice::new("echo 1 > a");
+    let_the_clock_tick();
+    practice.save();
+    practice.sh("rm $STORE/objects/pack/*; : > $STORE/reins.json");
+    let span = practice.run("rm a");
+    practice.restore(&span.before);
+    assert_eq!(practice.listing(), "a=1");
+}
+
+#[test]
+fn an_interrupted_restore_is_finished_and_spares_what_was_changed_meanwhile() {
+    let practice = Practice::new(
+        "git init -q; for n in {1..30}; do echo $n > $n; done; git add .; git commit -qm one",
+    );
+    let span = practice.run("rm -rf .git {1..30}");
+    let mut dying = practice.stores.clone();
+    dying.progress =
+        std::sync::Arc::new(|done, total| assert!(done < total / 2, "the end of this process"));
+    let restoring = std::thread::scope(|scope| {
+        let restore = || {
+            let mut store = dying.open(&practice.folder, &[]).unwrap();
+            store.plan(Aim::Whole(&span.before)).and_then(|plan| store.restore(plan, &[], "memo"))
+        };
+        scope.spawn(restore).join()
+    });
+    assert!(restoring.is_err() && practice.stores.has_unfinished_restore(&practice.folder));
+    practice.sh("echo mine > 7");
+    assert_eq!(practice.store().recovered.unwrap().memo, "memo");
+    assert_eq!(practice.sh("git fsck --strict; git status --short"), "M 7");
+}

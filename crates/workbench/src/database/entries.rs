@@ -1,5 +1,5 @@
 use reins_model::{
-    Changes, EntryId, FolderId, Millis, Problem, Result, RunRecord, SnapshotId, Span, Spending,
+    EntryId, FolderId, Millis, Problem, Restored, Result, RunRecord, SnapshotId, Span, Spending,
 };
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
@@ -22,11 +22,13 @@ pub(crate) enum Details {
     Run {
         launch: String,
         record: Box<RunRecord>,
+        /// Its last snapshot was taken some time after it ended.
+        #[serde(default)]
+        abandoned: bool,
     },
     Restore {
-        title: String,
         takes_back: Option<EntryId>,
-        changed: Changes,
+        restored: Restored,
     },
 }
 
@@ -40,6 +42,10 @@ impl EntryRow {
             Details::Run { record, .. } => Some(record),
             Details::Restore { .. } => None,
         }
+    }
+
+    pub fn is_complete_restore(&self) -> bool {
+        matches!(&self.details, Details::Restore { restored, .. } if restored.complete)
     }
 
     pub fn takes_back(&self) -> Option<EntryId> {
