@@ -2,6 +2,7 @@
 
 import { FitAddon } from "@xterm/addon-fit";
 import { Unicode11Addon } from "@xterm/addon-unicode11";
+import { WebLinksAddon } from "@xterm/addon-web-links";
 import { Terminal } from "@xterm/xterm";
 
 /** @param {string} name */
@@ -15,18 +16,26 @@ export class Pane {
   /**
    * @param {(keys: string) => void} onKeys
    * @param {(columns: number, rows: number) => void} onResize
+   * @param {(address: string) => void} onLink
    */
-  constructor(onKeys, onResize) {
+  constructor(onKeys, onResize, onLink) {
+    /** @type {(event: MouseEvent, address: string) => void} */
+    const activate = (event, address) => void ((event.ctrlKey || event.metaKey) && onLink(address));
+    // A link's words can differ from where it leads, so the address is shown first.
+    /** @type {(event: MouseEvent, address: string) => void} */
+    const hover = (_, address) => void (this.#element.title = `Ctrl+click or ⌘+click opens ${address}`);
+    const leave = () => void (this.#element.title = "");
     this.#terminal = new Terminal({
       allowProposedApi: true,
       fontFamily: token("--mono"),
-      fontSize: 12,
       lineHeight: 1.1,
+      linkHandler: { activate, hover, leave },
       scrollback: 10000,
       theme: { background: token("--terminal"), foreground: token("--terminal-ink") },
     });
     this.#terminal.loadAddon(this.#fit);
     this.#terminal.loadAddon(new Unicode11Addon());
+    this.#terminal.loadAddon(new WebLinksAddon(activate, { hover, leave }));
     this.#terminal.unicode.activeVersion = "11";
     this.#terminal.onData(onKeys);
     this.#terminal.onResize(({ cols, rows }) => onResize(cols, rows));
@@ -35,8 +44,12 @@ export class Pane {
     new ResizeObserver(() => this.#resize()).observe(this.#element);
   }
 
-  /** @param {HTMLElement} holder */
-  async showIn(holder) {
+  /**
+   * @param {HTMLElement} holder
+   * @param {number} fontSize
+   */
+  async showIn(holder, fontSize) {
+    this.#terminal.options.fontSize = fontSize;
     holder.replaceChildren(this.#element);
     // Cells are measured once, so the font has to be there first.
     await document.fonts.load(`12px ${token("--mono")}`);

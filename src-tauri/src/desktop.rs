@@ -50,6 +50,19 @@ impl Desktop for Window {
         self.app.dialog().file().blocking_pick_folder()?.into_path().ok()
     }
 
+    fn choose_files(&self) -> Vec<PathBuf> {
+        let chosen = self.app.dialog().file().blocking_pick_files().unwrap_or_default();
+        chosen.into_iter().filter_map(|file| file.into_path().ok()).collect()
+    }
+
+    fn choose_where_to_save(&self, name: &str) -> Option<PathBuf> {
+        self.app.dialog().file().set_file_name(name).blocking_save_file()?.into_path().ok()
+    }
+
+    fn open_link(&self, address: &str) -> Result<()> {
+        tauri_plugin_opener::open_url(address, None::<&str>).map_err(Problem::unexpected)
+    }
+
     fn reveal(&self, folder: &Path) -> Result<()> {
         tauri_plugin_opener::open_path(folder, None::<&str>).map_err(Problem::unexpected)
     }

@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use reins_model::api::{Api, Notice, Request};
 use reins_model::{Problem, Result};
-use reins_workbench::{Desk, Setup, Workbench};
+use reins_workbench::{Desk, Desktop, Setup, Workbench};
 use tauri::async_runtime::{spawn, spawn_blocking};
 use tauri::ipc::Channel;
-use tauri::{App, Manager, RunEvent, State};
+use tauri::{App, DragDropEvent, Manager, RunEvent, State, WindowEvent};
 
 use crate::desktop::{Page, Window};
 
@@ -31,6 +31,12 @@ fn main() -> tauri::Result<()> {
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
         .invoke_handler(tauri::generate_handler![call, connect])
+        .on_window_event(|window, event| {
+            if let WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) = event {
+                let paths = paths.iter().map(|path| path.display().to_string()).collect();
+                window.state::<Arc<Window>>().notice(Notice::Dropped(paths));
+            }
+        })
         .setup(set_up)
         .build(tauri::generate_context!())?;
     app.run(|app, event| {
@@ -43,10 +49,9 @@ fn main() -> tauri::Result<()> {
 
 fn set_up(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
     let window = Arc::new(Window::new(app.handle().clone()));
-    let reins =
-        std::env::current_exe()?.with_file_name(format!("reins{}", std::env::consts::EXE_SUFFIX));
-    let desk =
-        Arc::new(Desk::new(Workbench::new(Setup::of_this_process()?), reins, window.clone()));
+    let mut setup = Setup::of_this_process()?;
+    setup.hook_program.set_file_name(format!("reins{}", std::env::consts::EXE_SUFFIX));
+    let desk = Arc::new(Desk::new(Workbench::new(setup), window.clone()));
     app.manage(window);
     app.manage(Arc::clone(&desk));
     spawn_blocking(move || desk.wake());

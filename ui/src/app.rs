@@ -7,17 +7,16 @@ use reins_model::{FolderId, Overview, Problem, Result};
 
 use crate::dialogs::{Dialog, Dialogs};
 use crate::rail::Rail;
-use crate::screens::{FolderScreen, LessonScreen, MyFolders, Settings};
+use crate::screens::{FolderScreen, LessonScreen, MyFolders, Settings, Spending, import_logs};
 use crate::widgets::{Trouble, when_loaded};
 use crate::{bridge, terminal};
-
-const LAST_LESSON_KEY: &str = "lesson";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Screen {
     Lesson(u32),
     MyFolders,
     Folder(FolderId),
+    Spending,
     Settings,
 }
 
@@ -26,6 +25,7 @@ pub struct App {
     pub screen: RwSignal<Screen>,
     pub dialog: RwSignal<Option<Dialog>>,
     pub problem: RwSignal<Option<Problem>>,
+    pub font_size: RwSignal<u32>,
     everything_changed: Trigger,
     pub conversation_changed: Trigger,
 }
@@ -79,29 +79,41 @@ impl App {
     }
 }
 
+/// A matter of looks only, which the page keeps for itself.
+fn remembered(key: &'static str, usual: u32) -> RwSignal<u32> {
+    let storage = window().local_storage().ok().flatten();
+    let value = RwSignal::new(
+        storage.as_ref().and_then(|it| it.get_item(key).ok()??.parse().ok()).unwrap_or(usual),
+    );
+    Effect::new(move || {
+        drop(storage.as_ref().map(|it| it.set_item(key, &value.get().to_string())))
+    });
+    value
+}
+
 #[component]
 pub fn Root() -> impl IntoView {
-    let storage = window().local_storage().ok().flatten();
-    let last_lesson =
-        storage.as_ref().and_then(|it| it.get_item(LAST_LESSON_KEY).ok()??.parse().ok());
+    let last_lesson = remembered("lesson", 0);
     let app = App {
-        screen: RwSignal::new(Screen::Lesson(last_lesson.unwrap_or(0))),
+        screen: RwSignal::new(Screen::Lesson(last_lesson.get_untracked())),
         dialog: RwSignal::new(None),
         problem: RwSignal::new(None),
+        font_size: remembered("font-size", 12),
         everything_changed: Trigger::new(),
         conversation_changed: Trigger::new(),
     };
     provide_context(app);
     Effect::new(move || {
         app.problem.set(None);
-        if let (Screen::Lesson(number), Some(storage)) = (app.screen.get(), &storage) {
-            let _ = storage.set_item(LAST_LESSON_KEY, &number.to_string());
+        if let Screen::Lesson(number) = app.screen.get() {
+            last_lesson.set(number);
         }
     });
     spawn_local(async move {
         let on_notice = move |notice| match notice {
             Notice::Everything => app.everything_changed.notify(),
             Notice::Conversation(_) => app.conversation_changed.notify(),
+            Notice::Dropped(paths) => import_logs(app, paths),
         };
         app.problem.set(bridge::connect(on_notice, terminal::draw).await.err());
         app.everything_changed.notify();
@@ -125,6 +137,7 @@ fn Frame(overview: Memo<Overview>) -> impl IntoView {
                     Screen::Lesson(number) => view! { <LessonScreen number /> }.into_any(),
                     Screen::MyFolders => view! { <MyFolders /> }.into_any(),
                     Screen::Folder(folder) => view! { <FolderScreen folder /> }.into_any(),
+                    Screen::Spending => view! { <Spending /> }.into_any(),
                     Screen::Settings => view! { <Settings /> }.into_any(),
                 }}
             </main>

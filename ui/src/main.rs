@@ -4,6 +4,7 @@ mod app;
 mod bridge;
 mod dialogs;
 mod rail;
+mod record;
 mod screens;
 mod terminal;
 mod widgets;

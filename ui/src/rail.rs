@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use reins_model::{AgentKind, LessonSummary, Overview, Progress, wording};
+use reins_model::{LessonSummary, Overview, Progress, wording};
 
 use crate::app::{Screen, app, overview};
 
@@ -32,19 +32,21 @@ pub fn Rail() -> impl IntoView {
             {move || overview.get().lessons.into_iter().map(lesson).collect_view()}
             <hr />
             {link(Screen::MyFolders, "▤".into(), "My folders".into(), false)}
+            {link(Screen::Spending, "$".into(), "Spending".into(), false)}
             {link(Screen::Settings, "⚙".into(), "Settings".into(), false)}
             <small>{move || agent_line(&overview.read())}<br />{move || spending_line(&overview.read())}</small>
         </nav>
     }
 }
 
-fn agent_line(overview: &Overview) -> &'static str {
-    match overview.checkup.as_ref().map(|checkup| checkup.agent(AgentKind::Claude)) {
-        None => "Looking for agents…",
-        Some(None) => "Claude Code not found",
-        Some(Some(agent)) if agent.signed_in == Some(false) => "Claude Code not signed in",
-        Some(Some(_)) => "Claude Code ready",
-    }
+fn agent_line(overview: &Overview) -> String {
+    let state = match overview.checkup.as_ref().map(|checkup| checkup.agent(overview.agent)) {
+        None => return "Looking for agents…".to_owned(),
+        Some(None) => "not found",
+        Some(Some(agent)) if agent.signed_in == Some(false) => "not signed in",
+        Some(Some(_)) => "ready",
+    };
+    format!("{} {state}", overview.agent.label())
 }
 
 fn spending_line(overview: &Overview) -> String {

@@ -9,9 +9,10 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use reins_model::TerminalId;
-use reins_model::api::{Acknowledge, Command, Resize, TypeKeys};
+use reins_model::api::{Acknowledge, Command, OpenLink, Resize, TypeKeys};
 use wasm_bindgen::prelude::*;
 
+use crate::app::app;
 use crate::bridge;
 
 #[wasm_bindgen(raw_module = "./terminal.js")]
@@ -19,9 +20,9 @@ extern "C" {
     #[derive(Clone)]
     type Pane;
     #[wasm_bindgen(constructor)]
-    fn new(on_keys: &JsValue, on_resize: &JsValue) -> Pane;
+    fn new(on_keys: &JsValue, on_resize: &JsValue, on_link: &JsValue) -> Pane;
     #[wasm_bindgen(method, js_name = showIn)]
-    fn show_in(this: &Pane, holder: &web_sys::HtmlElement);
+    fn show_in(this: &Pane, holder: &web_sys::HtmlElement, font_size: u32);
     #[wasm_bindgen(method)]
     fn write(this: &Pane, bytes: &Uint8Array, on_drawn: &JsValue);
     #[wasm_bindgen(method)]
@@ -41,7 +42,10 @@ fn pane(terminal: TerminalId) -> Pane {
         let on_resize = Closure::<dyn Fn(u16, u16)>::new(move |columns, rows| {
             sizes(Resize { terminal, columns, rows })
         });
-        Pane::new(&on_keys.into_js_value(), &on_resize.into_js_value())
+        let on_link = Closure::<dyn Fn(String)>::new(|address| {
+            spawn_local(async { drop(bridge::call(OpenLink { address }).await) })
+        });
+        Pane::new(&on_keys.into_js_value(), &on_resize.into_js_value(), &on_link.into_js_value())
     };
     PANES.with_borrow_mut(|panes| panes.entry(terminal).or_insert_with(new).clone())
 }
@@ -80,7 +84,7 @@ pub fn focus(terminal: TerminalId) {
 
 #[component]
 pub fn TerminalPane(terminal: TerminalId) -> impl IntoView {
-    let holder = NodeRef::<Div>::new();
-    holder.on_load(move |holder| pane(terminal).show_in(&holder));
+    let (holder, font_size) = (NodeRef::<Div>::new(), app().font_size.get_untracked());
+    holder.on_load(move |holder| pane(terminal).show_in(&holder, font_size));
     view! { <div node_ref=holder></div> }
 }

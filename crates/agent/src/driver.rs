@@ -4,17 +4,24 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use reins_model::{AgentKind, Code, Mode, Problem, Result};
+use reins_model::{AgentKind, Mode, Problem, Result};
 use serde_json::Value;
 
 use crate::claude::Claude;
+use crate::codex::Codex;
 use crate::environment::Environment;
-use crate::event::Observed;
+use crate::event::{Event, Observed};
 use crate::interactive::Posture;
+use crate::listener::ADDRESS_VARIABLE;
 use crate::process::{Invocation, MARK};
 
 pub struct Launch {
+    pub agent: AgentKind,
     pub program: PathBuf,
+    /// None leaves the choice to the agent.
+    pub model: Option<String>,
+    /// The `reins` program, which the agent's hooks run.
+    pub hook_program: PathBuf,
     pub folder: PathBuf,
     pub mode: Mode,
     /// The learner's own. A rehearsal takes only the bare essentials from it.
@@ -26,6 +33,8 @@ pub struct Launch {
     pub logs: PathBuf,
 }
 
+pub(crate) const MADE_UP_KEY: &str = "sk-made-up-for-a-reins-rehearsal";
+
 pub struct Rehearsal {
     pub model_url: String,
     /// Stands in for the home folder, so that the agent finds no account.
@@ -34,11 +43,11 @@ pub struct Rehearsal {
     pub trusted: bool,
 }
 
-/// Where an agent in a terminal reports to.
+/// Where an agent reports to.
 pub struct Reporting<'a> {
     pub(crate) listener_url: &'a str,
-    /// The `reins` program.
-    pub(crate) hook_program: &'a Path,
+    /// Otherwise a one-shot run, which reads its instruction from stdin.
+    pub(crate) in_terminal: bool,
 }
 
 /// Where an agent keeps what it remembers about a folder.
@@ -49,8 +58,7 @@ pub struct Memory {
 }
 
 pub trait Driver: Sync {
-    /// With no `reporting`, a one-shot run that reads its instruction from stdin.
-    fn prepare(&self, launch: &Launch, reporting: Option<Reporting>) -> io::Result<Invocation>;
+    fn prepare(&self, launch: &Launch, reporting: &Reporting) -> io::Result<Invocation>;
     fn observer(&self, launch: &Launch) -> Box<dyn Observer>;
     fn posture(&self, screen: &vt100::Screen) -> Posture;
     fn memory(
@@ -59,37 +67,65 @@ pub trait Driver: Sync {
         environment: &Environment,
         rehearsal_home: Option<&Path>,
     ) -> Option<Memory>;
+
+    /// Empty folders that the agent's sandbox makes for its own ends.
+    fn placeholders(&self) -> &'static [&'static str] {
+        &[]
+    }
 }
 
 pub trait Observer: Send {
-    fn hook(&mut self, payload: &Value) -> Option<Observed>;
+    /// If the first event starts a turn, the agent waits for leave to go on.
+    fn hook(&mut self, payload: &Value) -> Vec<Observed>;
     fn telemetry(&mut self, batch: &Value) -> Vec<Observed>;
-    /// A line that a one-shot run printed.
-    fn printed(&mut self, line: &str) -> Vec<Observed>;
+    /// What a line that a one-shot run printed adds to the other sources.
+    fn printed(&mut self, line: &Value) -> Vec<Event>;
     /// What is new in the agent's own log files.
     fn logged(&mut self) -> Vec<Observed>;
 }
 
-pub fn driver(kind: AgentKind) -> Result<&'static dyn Driver> {
+/// Reads one log from start to end.
+pub(crate) trait Reader {
+    /// None if the row is of a kind that matters, but not in a shape that we know.
+    fn events(&mut self, row: &Value) -> Option<Vec<Event>>;
+    /// The agent's id for the turn of the latest row.
+    fn turn(&self) -> Option<&str>;
+
+    fn line(&mut self, line: &str) -> Vec<Observed> {
+        let events = match serde_json::from_str(line) {
+            Ok(row) => self.events(&row),
+            Err(_) => line.trim().is_empty().then(Vec::new),
+        };
+        let events = events.unwrap_or_else(|| vec![Event::not_understood(line)]);
+        events.into_iter().map(|event| event.in_turn(self.turn())).collect()
+    }
+}
+
+pub fn driver(kind: AgentKind) -> &'static dyn Driver {
     match kind {
-        AgentKind::Claude => Ok(&Claude),
-        AgentKind::Codex => {
-            Err(Problem::new(Code::NoAgent, "Reins cannot run Codex yet.", "Use Claude Code."))
-        }
+        AgentKind::Claude => &Claude,
+        AgentKind::Codex => &Codex,
     }
 }
 
 impl Launch {
-    pub(crate) fn invocation(
-        &self,
-        driver: &dyn Driver,
-        reporting: Option<Reporting>,
-    ) -> Result<Invocation> {
+    pub(crate) fn invocation(&self, reporting: &Reporting) -> Result<Invocation> {
         fs::create_dir_all(&self.logs)
-            .and_then(|()| driver.prepare(self, reporting))
-            .map(|it| Invocation { environment: it.environment.with(MARK, &self.id), ..it })
+            .and_then(|()| driver(self.agent).prepare(self, reporting))
+            .map(|it| Invocation {
+                environment: it
+                    .environment
+                    .with(MARK, &self.id)
+                    .with(ADDRESS_VARIABLE, reporting.listener_url),
+                folder: Some(self.folder.clone()),
+                ..it
+            })
             .map_err(|error| Problem::io(format_args!("write to {}", self.logs.display()), &error))
     }
+}
+
+pub(crate) fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 /// Keeps a raw line. The record does not depend on it, so a full disk must not end the run.

@@ -1,8 +1,8 @@
 //! What an agent reports, in terms that are the same for every agent.
 
-use std::path::PathBuf;
+use std::path::{Component, Path, PathBuf};
 
-use reins_model::{Mode, Refuser, Tokens, ToolResult};
+use reins_model::{AgentKind, Billing, CallKind, HookReport, Mode, Refuser, ToolResult, Usage};
 use serde_json::Value;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,27 +12,25 @@ pub struct Observed {
     pub event: Event,
 }
 
+/// The agent's id for a subagent. None is the agent itself.
+pub(crate) type Lane = Option<String>;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
-    Instruction {
-        text: String,
-        mode: Option<Mode>,
-    },
+    Instruction(String),
     /// An instruction typed while the agent was at work.
     Aside(String),
-    Version(String),
+    /// The agent goes back to work unprompted, because a background task has ended.
+    WentOn,
+    Identity(AgentKind, String),
+    InMode(Mode),
+    Billed(Billing),
     /// A reply of the model that talks to the learner, rather than of a subagent.
     Replied {
-        model: String,
+        model: Option<String>,
         text: Option<String>,
     },
-    Called {
-        id: String,
-        tool: String,
-        input: Value,
-        summary: String,
-        writes: Option<PathBuf>,
-    },
+    Called(Call),
     Returned {
         id: String,
         result: ToolResult,
@@ -42,21 +40,58 @@ pub enum Event {
         id: String,
         by: Refuser,
     },
+    /// The learner said Yes, so that whatever ended the call later was no denial of theirs.
+    Allowed {
+        id: String,
+    },
+    /// The log alone cannot tell whether this call was refused or interrupted.
+    InDoubt {
+        id: String,
+    },
+    Subagent {
+        lane: String,
+        name: String,
+    },
+    Skill(String),
+    Hook(HookReport),
+    RulesFile(String),
     /// One model request. Each source that saw it reports it, perhaps several times.
-    Used {
-        request: String,
-        tokens: Tokens,
-        cost_usd: Option<f64>,
-    },
-    /// The agent's own sum, which takes the place of the single requests.
+    Used(Request),
+    /// The agent's own sum for one conversation, which replaces any earlier one.
     Total {
-        tokens: Tokens,
-        cost_usd: Option<f64>,
+        conversation: String,
+        usage: Vec<Usage>,
     },
+    /// The turn is over, but subagents are still at work.
+    Waiting,
     Finished,
     /// The turn ended early, for this reason.
     CutShort(String),
+    Caveat(&'static str),
     NotUnderstood(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Call {
+    pub(crate) id: String,
+    pub(crate) lane: Lane,
+    pub(crate) tool: String,
+    pub(crate) kind: CallKind,
+    pub(crate) input: Value,
+    pub(crate) summary: String,
+    /// What it reads or writes.
+    pub(crate) files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Request {
+    pub(crate) id: String,
+    pub(crate) lane: Lane,
+    pub(crate) usage: Usage,
+    /// Seen in a conversation's log, unlike a side request such as the one for a title.
+    pub(crate) is_in_conversation: bool,
+    /// Reported as it began, so that its output is not known.
+    pub(crate) is_partial: bool,
 }
 
 impl Event {
@@ -64,7 +99,38 @@ impl Event {
         Self::NotUnderstood(line.chars().take(200).collect())
     }
 
+    pub(crate) fn returned(id: &str, result: ToolResult, message: &str) -> Self {
+        let message = message[..message.floor_char_boundary(1000)].to_owned();
+        Self::Returned { id: id.to_owned(), result, message }
+    }
+
+    pub(crate) fn in_turn(self, turn: Option<&str>) -> Observed {
+        Observed { turn: turn.map(str::to_owned), event: self }
+    }
+
+    pub fn starts_turn(&self) -> bool {
+        matches!(self, Self::Instruction(_) | Self::WentOn)
+    }
+
     pub fn ends_turn(&self) -> bool {
         matches!(self, Self::Finished | Self::CutShort(_))
     }
+}
+
+/// The file that `path` names when it is read from `folder`, worked out without the disk.
+pub(crate) fn file_in(folder: &Path, path: &str) -> PathBuf {
+    folder.join(path).components().fold(PathBuf::new(), |mut plain, part| {
+        match part {
+            Component::ParentDir => drop(plain.pop()),
+            Component::CurDir => {}
+            _ => plain.push(part),
+        }
+        plain
+    })
+}
+
+/// Relative, with `/`, if the file is in the folder.
+pub(crate) fn shown_from(folder: &Path, file: &Path) -> String {
+    let shown = file.strip_prefix(folder).unwrap_or(file).to_string_lossy();
+    shown.replace(std::path::MAIN_SEPARATOR, "/")
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use reins_model::{AgentKind, Code, FoundAgent, Problem, Result};
+use reins_model::{AgentKind, Billing, Code, FoundAgent, Problem, Result};
 
 use crate::environment::Environment;
 use crate::process::Invocation;
@@ -32,21 +32,28 @@ pub(crate) fn sign_in_arguments(kind: AgentKind) -> &'static str {
     }
 }
 
+pub fn program_variable(kind: AgentKind) -> String {
+    format!("REINS_{}", kind.name().to_uppercase())
+}
+
 /// `REINS_CLAUDE` or `REINS_CODEX` names the program; otherwise it is looked for. A rehearsal
-/// prefers the one that `REINS_REHEARSAL_CLAUDE` names.
+/// prefers the one that `REINS_REHEARSAL_CLAUDE` or `REINS_REHEARSAL_CODEX` names.
 pub fn find_program(
     kind: AgentKind,
     environment: &Environment,
     rehearsal: bool,
 ) -> Result<PathBuf> {
-    let prefixes = ["REINS_REHEARSAL_", "REINS_"].into_iter().skip(usize::from(!rehearsal));
-    for variable in prefixes.map(|prefix| format!("{prefix}{}", kind.name().to_uppercase())) {
+    let for_rehearsal = rehearsal.then(|| program_variable(kind).replace('_', "_REHEARSAL_"));
+    for variable in for_rehearsal.into_iter().chain([program_variable(kind)]) {
         if let Some(named) = environment.get(&variable) {
             let here = std::path::absolute(".").unwrap_or_default();
             return which::which_in(named, environment.get("PATH"), here).map_err(|_| {
-                let cause =
-                    format!("{variable} names {}, which is not a program.", named.display());
-                Problem::new(Code::AgentFailed, cause, "Correct that variable, or remove it.")
+                let cause = format!("{} is not a program.", named.display());
+                Problem::new(
+                    Code::AgentFailed,
+                    cause,
+                    format!("Correct the agent's path in Settings, or the variable {variable}."),
+                )
             });
         }
     }
@@ -87,12 +94,25 @@ pub async fn examine(kind: AgentKind, environment: &Environment) -> Result<Found
             format!("Install it again: {}", install_command(kind)),
         )
     })?;
-    let signed_in = match status.ok().and_then(|output| output.status.code()) {
+    let status = status.ok();
+    let said = status
+        .as_ref()
+        .map(|it| String::from_utf8_lossy(&[&it.stdout[..], &it.stderr].concat()).into_owned());
+    let signs = [
+        (r#""api_key""#, Billing::ApiKey),
+        ("an API key", Billing::ApiKey),
+        (r#""claude.ai""#, Billing::Plan),
+        ("using ChatGPT", Billing::Plan),
+    ];
+    let billing = said.and_then(|said| {
+        signs.into_iter().find_map(|(sign, billing)| said.contains(sign).then_some(billing))
+    });
+    let signed_in = match status.and_then(|output| output.status.code()) {
         Some(0) => Some(true),
         Some(1) => Some(false),
         _ => None,
     };
-    Ok(FoundAgent { name: kind, path: program.display().to_string(), version, signed_in })
+    Ok(FoundAgent { name: kind, path: program.display().to_string(), version, signed_in, billing })
 }
 
 async fn version(program: &Path, environment: &Environment) -> Result<String, String> {

@@ -1,14 +1,12 @@
-//! An agent in a terminal, with the listener and the observer that follow it.
+//! An agent in a terminal, and the way to type into it safely.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reins_model::{Problem, Result};
+use reins_model::Result;
 
-use crate::driver::{Driver, Launch, Observer, Reporting};
-use crate::event::Observed;
-use crate::listener::{Gate, Listener, Report};
+use crate::driver::{Driver, Launch, driver};
+use crate::sources::Sources;
 use crate::terminal::{Output, Size, Terminal};
 
 /// What the agent's screen shows.
@@ -23,52 +21,15 @@ pub enum Posture {
 
 pub struct Interactive {
     pub terminal: Arc<Terminal>,
+    pub sources: Sources,
     driver: &'static dyn Driver,
-    observer: Box<dyn Observer>,
-    listener: Listener,
 }
 
 impl Interactive {
-    pub async fn start(
-        driver: &'static dyn Driver,
-        launch: &Launch,
-        hook_program: &Path,
-        size: Size,
-        output: Output,
-    ) -> Result<Self> {
-        let listener = Listener::start().await;
-        let listener = listener.map_err(|error| Problem::io("listen for the agent", &error))?;
-        let reporting = Reporting { listener_url: &listener.url, hook_program };
-        let terminal = Terminal::spawn(launch.invocation(driver, Some(reporting))?, size, output)?;
-        Ok(Self {
-            terminal: Arc::new(terminal),
-            driver,
-            observer: driver.observer(launch),
-            listener,
-        })
-    }
-
-    /// Collects the telemetry that has come, and any instruction that waits at its gate.
-    pub fn reports(&mut self, patience: Duration) -> (Vec<Observed>, Option<(Observed, Gate)>) {
-        let first = self.listener.reports.recv_timeout(patience).ok();
-        let (mut seen, mut waiting) = (Vec::new(), None);
-        for report in first.into_iter().chain(self.listener.reports.try_iter()) {
-            match report {
-                Report::Telemetry(batch) => seen.extend(self.observer.telemetry(&batch)),
-                Report::Hook(payload, gate) => match self.observer.hook(&payload) {
-                    None => gate.answer(Ok(())),
-                    Some(instruction) => {
-                        waiting = Some((instruction, gate));
-                        break;
-                    }
-                },
-            }
-        }
-        (seen, waiting)
-    }
-
-    pub fn logged(&mut self) -> Vec<Observed> {
-        self.observer.logged()
+    pub async fn start(launch: &Launch, size: Size, output: Output) -> Result<Self> {
+        let (sources, invocation) = Sources::start(launch, true).await?;
+        let terminal = Arc::new(Terminal::spawn(invocation, size, output)?);
+        Ok(Self { terminal, sources, driver: driver(launch.agent) })
     }
 
     pub fn posture(&self) -> Posture {

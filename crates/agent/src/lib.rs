@@ -5,15 +5,19 @@
 
 mod account;
 mod claude;
+mod codex;
 mod driver;
 mod environment;
 mod event;
 mod find;
+mod import;
 mod interactive;
+mod json;
 mod listener;
 mod one_shot;
 mod process;
 mod shell;
+mod sources;
 mod tail;
 mod terminal;
 
@@ -21,9 +25,11 @@ pub use account::Account;
 pub use driver::{Driver, Launch, Memory, Rehearsal, driver};
 pub use environment::Environment;
 pub use event::{Event, Observed};
-pub use find::{examine, find_program, install_command};
+pub use find::{examine, find_program, install_command, program_variable};
+pub use import::read_logs;
 pub use interactive::{Interactive, Posture};
 pub use listener::{Gate, report_hook};
 pub use one_shot::run_once;
 pub use shell::{open_shell, with_login_path};
+pub use sources::Sources;
 pub use terminal::{Output, Size, Terminal};

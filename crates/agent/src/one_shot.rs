@@ -1,31 +1,30 @@
 //! One instruction, with no terminal and nobody to ask.
 
-use reins_model::{Code, Problem, Result};
+use std::time::Duration;
+
+use reins_model::{Problem, Result};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 
 use crate::account::Account;
-use crate::driver::{Driver, Launch, keep_raw};
+use crate::driver::{Launch, keep_raw};
 use crate::event::Event;
 use crate::process::Family;
+use crate::sources::Sources;
 
 /// Runs until the agent exits or `stop` completes. Fails only if the agent cannot be started.
 pub async fn run_once(
-    driver: &dyn Driver,
     launch: &Launch,
     account: &mut Account,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
-    let invocation = launch.invocation(driver, None)?;
-    let mut child = invocation.piped().spawn().map_err(|error| {
-        let cause = format!("{} could not be started: {error}.", launch.program.display());
-        Problem::new(Code::AgentFailed, cause, "Check that it starts in an ordinary terminal.")
-    })?;
-    let (Some(mut stdin), Some(stdout), Some(mut stderr), Some(id)) =
-        (child.stdin.take(), child.stdout.take(), child.stderr.take(), child.id())
+    let (mut sources, invocation) = Sources::start(launch, false).await?;
+    let mut child = invocation.piped().spawn().map_err(|error| invocation.not_started(error))?;
+    let (Some(mut stdin), Some(stdout), Some(mut stderr)) =
+        (child.stdin.take(), child.stdout.take(), child.stderr.take())
     else {
         return Err(Problem::unexpected("the agent has no pipes"));
     };
-    let mut family = Family::new(Some(id), &invocation);
+    let mut family = Family::new(child.id(), &invocation);
     // On stdin an instruction can be of any length, and is never taken for a flag.
     let instruction = account.record.instruction.clone();
     tokio::spawn(async move { stdin.write_all(instruction.as_bytes()).await });
@@ -35,31 +34,35 @@ pub async fn run_once(
         String::from_utf8_lossy(&bytes).trim().to_owned()
     });
 
-    let mut observer = driver.observer(launch);
-    let read_all = async {
-        let mut lines = BufReader::new(stdout).split(b'\n');
-        while let Ok(Some(line)) = lines.next_segment().await {
-            let events = observer.printed(&String::from_utf8_lossy(&line));
-            events.into_iter().for_each(|seen| account.add(seen.event));
+    let (mut lines, mut last_words) = (BufReader::new(stdout).split(b'\n'), Vec::new());
+    let (mut stop, mut is_printing) = (std::pin::pin!(stop), true);
+    let mut ticks = tokio::time::interval(Duration::from_millis(5));
+    let status = loop {
+        tokio::select! {
+            line = lines.next_segment(), if is_printing => match line {
+                Ok(Some(line)) => last_words.extend(sources.printed(&String::from_utf8_lossy(&line))),
+                _ => is_printing = false,
+            },
+            _ = ticks.tick() => take_in(&mut sources, account),
+            status = child.wait(), if !is_printing => break status.ok(),
+            () = &mut stop => break None,
         }
-        child.wait().await
-    };
-    let status = tokio::select! {
-        status = read_all => status.ok(),
-        () = stop => None,
     };
     // Nothing may go on writing after the last snapshot.
     family.root = family.root.filter(|_| status.is_none());
     let _ = tokio::task::spawn_blocking(move || family.end()).await;
-    let Some(status) = status else {
+    if status.is_none() {
         account.add(Event::CutShort("You stopped it.".to_owned()));
-        return Ok(());
-    };
-    let complaints = complaints.await.unwrap_or_default();
+    }
+    take_in(&mut sources, account);
+    last_words.into_iter().for_each(|event| account.add(event));
+
+    let complaints = tokio::time::timeout(Duration::from_secs(1), complaints).await;
+    let complaints = complaints.ok().and_then(Result::ok).unwrap_or_default();
     if !complaints.is_empty() {
         keep_raw(&launch.logs.join("stderr.txt"), &complaints);
     }
-    if !account.has_ended() {
+    if let Some(status) = status.filter(|_| !account.has_ended()) {
         let last = complaints
             .lines()
             .next_back()
@@ -68,4 +71,15 @@ pub async fn run_once(
             .add(Event::CutShort(format!("The agent left without an answer ({status}). {last}")));
     }
     Ok(())
+}
+
+/// The snapshot was taken and the instruction recorded before the launch, so no turn has to wait.
+fn take_in(sources: &mut Sources, account: &mut Account) {
+    loop {
+        let (reported, waiting) = sources.reported(Duration::ZERO);
+        let seen = reported.into_iter().chain(sources.logged());
+        seen.filter(|it| !it.event.starts_turn()).for_each(|it| account.add(it.event));
+        let Some((_, gate)) = waiting else { return };
+        gate.answer(Ok(()));
+    }
 }

@@ -1,12 +1,13 @@
 //! Starting a program, and ending it together with everything that it started.
 
 use std::collections::HashSet;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Output, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 
+use reins_model::{Code, Problem};
 use sysinfo::{
     Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System, UpdateKind,
 };
@@ -27,13 +28,22 @@ pub struct Invocation {
 }
 
 impl Invocation {
-    pub(crate) fn new(program: &Path, arguments: &[&str], environment: &Environment) -> Self {
+    pub(crate) fn new(
+        program: &Path,
+        arguments: &[impl AsRef<OsStr>],
+        environment: &Environment,
+    ) -> Self {
         Self {
             program: program.to_owned(),
-            arguments: arguments.iter().map(OsString::from).collect(),
+            arguments: arguments.iter().map(|it| it.as_ref().to_owned()).collect(),
             folder: environment.home().filter(|home| home.is_dir()),
             environment: environment.clone(),
         }
+    }
+
+    pub(crate) fn not_started(&self, error: impl std::fmt::Display) -> Problem {
+        let cause = format!("{} could not be started: {error}.", self.program.display());
+        Problem::new(Code::AgentFailed, cause, "Check that it starts in an ordinary terminal.")
     }
 
     pub(crate) fn piped(&self) -> tokio::process::Command {

@@ -49,12 +49,15 @@ pub fn open_shell(
         _ if cfg!(windows) => {
             Invocation::new(Path::new("powershell.exe"), &["-NoLogo"], environment)
         }
-        shell => Invocation::new(shell.map_or(Path::new("/bin/sh"), Path::new), &[], environment),
+        shell => {
+            Invocation::new(shell.map_or(Path::new("/bin/sh"), Path::new), &[""; 0], environment)
+        }
     };
     Ok((Terminal::spawn(shell, size, output)?, command))
 }
 
-fn call(program: &str) -> String {
+/// A program's path, as the system's shell needs it at the start of a command.
+pub(crate) fn call(program: &str) -> String {
     match cfg!(windows) {
         true => format!("& '{}'", program.replace('\'', "''")),
         false => format!("'{}'", program.replace('\'', r"'\''")),

@@ -2,6 +2,9 @@ use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 
+use crate::driver::{Reader, keep_raw};
+use crate::event::Observed;
+
 /// Follows a file that another program is appending lines to.
 #[derive(Default)]
 pub(crate) struct Tail {
@@ -13,8 +16,17 @@ impl Tail {
         Self { offset: path.metadata().map_or(0, |file| file.len()) }
     }
 
+    /// Reads what is new, and keeps a copy of it in `logs`.
+    pub fn observe(&mut self, path: &Path, reader: &mut impl Reader, logs: &Path) -> Vec<Observed> {
+        let lines = self.new_lines(path);
+        if let Some(name) = path.file_name().filter(|_| !lines.is_empty()) {
+            keep_raw(&logs.join(name), lines.join("\n"));
+        }
+        lines.iter().flat_map(|line| reader.line(line)).collect()
+    }
+
     /// A line that is still being written waits for the next call.
-    pub fn new_lines(&mut self, path: &Path) -> Vec<String> {
+    fn new_lines(&mut self, path: &Path) -> Vec<String> {
         let mut bytes = Vec::new();
         // The file appears only at the first instruction.
         let _ = File::open(path).and_then(|mut file| {

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
-use reins_model::{Code, Problem, Result};
+use reins_model::Result;
 
 use crate::process::{Family, Invocation};
 
@@ -76,10 +76,7 @@ impl Terminal {
         if let Some(folder) = &invocation.folder {
             command.cwd(folder);
         }
-        let failed = |error| {
-            let cause = format!("{} could not be started: {error}.", invocation.program.display());
-            Problem::new(Code::AgentFailed, cause, "Check that it starts in an ordinary terminal.")
-        };
+        let failed = |error| invocation.not_started(error);
 
         let pty = portable_pty::native_pty_system().openpty(size.pty()).map_err(failed)?;
         let display = Arc::new(Display {

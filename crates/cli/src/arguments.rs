@@ -68,6 +68,12 @@ pub enum Command {
         #[arg(long, value_name = "SCRIPT")]
         rehearse: Option<PathBuf>,
     },
+    /// Make a run record from logs of Claude Code or Codex
+    Read {
+        /// The logs of one run or conversation
+        #[arg(required = true, value_name = "LOG")]
+        logs: Vec<PathBuf>,
+    },
     /// What an agent's hooks run
     #[command(hide = true)]
     Hook {

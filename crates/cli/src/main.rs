@@ -43,9 +43,8 @@ fn main() -> ExitCode {
 fn carry_out(command: Command, bench: &Workbench, progress: &Progress) -> Result<Report> {
     Ok(match command {
         Command::Doctor => report::checkup(&bench.doctor()?),
-        // So far no lesson's folder differs between the agents.
-        Command::New { lesson, home, agent: _ } => {
-            report::scaffolded(&bench.scaffold(lesson, &home)?)
+        Command::New { lesson, home, agent } => {
+            report::scaffolded(&bench.scaffold(lesson, &home, agent)?)
         }
         Command::Save { folder } => {
             bench.save(&folder).map(|(id, left)| report::saved(&id, &left))?
@@ -65,8 +64,9 @@ fn carry_out(command: Command, bench: &Workbench, progress: &Progress) -> Result
         Command::Run { folder, agent, mode, prompt, lesson, rehearse } => {
             progress.wait_for(agent.label());
             let request = OneShot { folder, agent, mode, instruction: prompt, lesson, rehearse };
-            report::run(&bench.run_once(request, reins_workbench::asked_to_quit())?)
+            report::run(&bench.run_once(request, reins_workbench::asked_to_quit())?, true)
         }
+        Command::Read { logs } => report::run(&bench.read_logs(&logs)?, false),
         Command::Hook { .. } => unreachable!("a hook needs no workbench"),
     })
 }

@@ -76,13 +76,15 @@ pub fn restored(restored: &Restored) -> Report {
     Report { json: json!(restored), lines }
 }
 
-pub fn run(record: &RunRecord) -> Report {
+/// Logs alone do not show what changed, so only a run that `was_watched` lists its changes.
+pub fn run(record: &RunRecord, was_watched: bool) -> Report {
     let mut lines = Vec::new();
     if record.rehearsal {
         lines.push("Rehearsal: the real agent with a scripted model. It costs nothing.".to_owned());
     }
     let why = record.why.as_deref().unwrap_or_default();
     lines.push(match record.outcome {
+        Outcome::Finished if !was_watched => "Finished.".to_owned(),
         Outcome::Finished => format!("Finished in {}.", wording::duration(record.duration_ms)),
         Outcome::Stopped => format!("Stopped. {why}"),
         Outcome::CouldNotRun => {
@@ -92,7 +94,7 @@ pub fn run(record: &RunRecord) -> Report {
     if !record.answer.is_empty() {
         lines.push(format!("\n{}\n", record.answer));
     }
-    lines.extend(change_lines(&record.changed, true));
+    lines.extend(change_lines(&record.changed, true).into_iter().filter(|_| was_watched));
     lines.extend(left_out("Not saved", &record.changed.not_saved));
     lines.extend(record.written_outside.iter().map(|path| format!("Undo does not reach {path}")));
     lines.extend(
@@ -118,6 +120,21 @@ pub fn run(record: &RunRecord) -> Report {
             format!("Cost: nothing. These made-up tokens would be {cost} at API rates")
         }
     });
+    lines.extend(
+        record.priced_as_of.iter().map(|date| {
+            format!("The agent gives no cost, so that is from the price table ({date}).")
+        }),
+    );
+    let unpriced =
+        record.usage.iter().filter(|it| it.cost_usd.is_none() && record.cost_usd.is_none());
+    lines.extend(unpriced.map(|usage| format!("Price unknown: {}", usage.model_label())));
+    lines.extend(record.caveats.iter().cloned());
+    if !record.not_understood.is_empty() {
+        lines.push(format!(
+            "Not understood: {} of the log. --json shows them.",
+            wording::count(record.not_understood.len(), "line")
+        ));
+    }
     Report { json: json!(record), lines }
 }
 

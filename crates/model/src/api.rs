@@ -53,6 +53,8 @@ commands! {
     GetOverview => fn overview() -> Overview;
     LookForAgents => fn look_for_agents() -> ();
     SetRehearsal => fn set_rehearsal(on: bool) -> ();
+    SetAgent => fn set_agent(agent: AgentKind) -> ();
+    SetAgentChoices => fn set_agent_choices(agent: AgentKind, choices: AgentChoices) -> ();
     SetPracticeHome => fn set_practice_home(path: String) -> ();
 
     GetLesson => fn lesson(number: u32) -> LessonView;
@@ -84,6 +86,14 @@ commands! {
     /// The window has drawn this much output, so more may come.
     Acknowledge => fn acknowledge(terminal: TerminalId, bytes: usize) -> ();
 
+    GetSpending => fn spending() -> SpendingView;
+    /// Asks where to save it. Returns the place, unless the learner cancelled.
+    ExportSpending => fn export_spending() -> Option<String>;
+    /// The logs of one run or conversation. With no paths, asks for them.
+    ImportLogs => fn import_logs(paths: Vec<String>) -> ();
+    DeleteImport => fn delete_import(id: u32) -> ();
+
+    OpenLink => fn open_link(address: String) -> ();
     ChooseFolder => fn choose_folder() -> Option<String>;
     Reveal => fn reveal(folder: FolderId) -> ();
 }
@@ -94,10 +104,12 @@ pub enum Errand {
     SignIn(AgentKind),
 }
 
-/// Tells the window that what it shows is out of date.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// News for the page. The first two say that what it shows is out of date.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Notice {
     Everything,
     /// Only the state of this folder's conversation, which changes many times in a run.
     Conversation(FolderId),
+    /// Files were dropped onto the window.
+    Dropped(Vec<String>),
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Changes, LeftOut, Millis, Mode, Problem, Question, RunRecord, SnapshotId, Span};
+use crate::{
+    AgentKind, Changes, LeftOut, Millis, Mode, Problem, Question, RunRecord, SnapshotId, Span,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -46,6 +48,7 @@ pub struct FolderView {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ConversationView {
+    pub agent: AgentKind,
     pub state: AgentState,
     pub mode: Mode,
     pub rehearsal: bool,

@@ -4,6 +4,7 @@
 
 pub mod api;
 mod changes;
+mod cost;
 mod course;
 mod diff;
 mod folder;
@@ -13,6 +14,7 @@ mod run;
 pub mod wording;
 
 pub use changes::*;
+pub use cost::*;
 pub use course::*;
 pub use diff::*;
 pub use folder::*;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AgentKind, Folder, LessonSummary, Problem};
+use crate::{AgentKind, Billing, Folder, LessonSummary, Problem, Spending};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FoundAgent {
@@ -11,6 +11,7 @@ pub struct FoundAgent {
     pub version: String,
     /// None when the agent would not say.
     pub signed_in: Option<bool>,
+    pub billing: Option<Billing>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,6 +43,9 @@ pub struct Overview {
     pub checkup: Option<Checkup>,
     /// Each maker's own command for this system.
     pub install_commands: Vec<(AgentKind, String)>,
+    /// The one that the next conversation is with.
+    pub agent: AgentKind,
+    pub choices: Vec<(AgentKind, AgentChoices)>,
     /// Whether the next conversation is a rehearsal.
     pub rehearsal: bool,
     pub practice_home: String,
@@ -49,9 +53,10 @@ pub struct Overview {
     pub week: Spending,
 }
 
-/// Real runs only: a rehearsal never counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Spending {
-    pub usd: f64,
-    pub runs_of_unknown_cost: usize,
+/// What the learner chose for one agent. An empty text leaves the choice to Reins or to the agent.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct AgentChoices {
+    pub path: String,
+    pub model: String,
 }

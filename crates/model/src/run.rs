@@ -1,10 +1,8 @@
 //! The record of a run: the one account that every screen and command reads.
 
-use std::ops::Add;
-
 use serde::{Deserialize, Serialize};
 
-use crate::{Changes, Millis};
+use crate::{Billing, Changes, Millis, Tokens, Usage};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -81,44 +79,6 @@ pub enum Outcome {
     CouldNotRun,
 }
 
-/// Four disjoint counts, subagents included.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Tokens {
-    pub input: u64,
-    pub output: u64,
-    pub cache_write: u64,
-    pub cache_read: u64,
-}
-
-impl Tokens {
-    pub fn labelled(self) -> [(&'static str, u64); 4] {
-        [
-            ("Input", self.input),
-            ("Output", self.output),
-            ("Cache write", self.cache_write),
-            ("Cache read", self.cache_read),
-        ]
-    }
-
-    pub fn total(self) -> u64 {
-        self.labelled().iter().fold(0, |sum, (_, count)| sum.saturating_add(*count))
-    }
-}
-
-impl Add for Tokens {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self {
-            input: self.input.saturating_add(other.input),
-            output: self.output.saturating_add(other.output),
-            cache_write: self.cache_write.saturating_add(other.cache_write),
-            cache_read: self.cache_read.saturating_add(other.cache_read),
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refuser {
@@ -156,13 +116,69 @@ pub struct Denial {
     /// The request in one line: the command, or the tool and its file.
     pub summary: String,
     pub reason: String,
+    /// Files that the request named, and that the run changed all the same.
+    #[serde(default)]
+    pub changed_anyway: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ToolCall {
     pub tool: String,
+    pub kind: CallKind,
     pub summary: String,
     pub result: ToolResult,
+    /// The start of what the tool returned.
+    pub output: String,
+    /// A position in the record's `subagents`. None for the agent itself.
+    pub subagent: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CallKind {
+    Read,
+    Write,
+    Command,
+    Skill,
+    Subagent,
+    Mcp,
+    #[default]
+    Other,
+}
+
+impl CallKind {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Read => "Read",
+            Self::Write => "Write",
+            Self::Command => "Command",
+            Self::Skill => "Skill",
+            Self::Subagent => "Subagent",
+            Self::Mcp => "MCP",
+            Self::Other => "Tool",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Subagent {
+    pub name: String,
+    pub opened: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HookReport {
+    /// When the hook runs, such as `PreToolUse`.
+    pub event: String,
+    pub outcome: HookOutcome,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HookOutcome {
+    Crashed,
+    SentWorkBack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -204,9 +220,25 @@ pub struct RunRecord {
     pub answer: String,
     pub tool_calls: Vec<ToolCall>,
     pub denials: Vec<Denial>,
+    /// Those that were called. Reading a skill's file is not calling it.
+    pub skills: Vec<String>,
+    pub skill_files_read: Vec<String>,
+    pub subagents: Vec<Subagent>,
+    pub hooks: Vec<HookReport>,
+    pub rules_files: Vec<String>,
     pub tokens: Option<Tokens>,
-    /// The agent's own estimate, at API rates.
+    /// An estimate at API rates.
     pub cost_usd: Option<f64>,
+    /// The date of the price table, if the cost comes from there and not from the agent.
+    pub priced_as_of: Option<String>,
+    /// What each kind of token cost, in the order of [`Tokens::labelled`].
+    pub cost_by_kind: Option<[f64; 4]>,
+    pub billing: Option<Billing>,
+    pub usage: Vec<Usage>,
+    /// How many tokens the model was given at each of the agent's own requests.
+    pub context: Vec<u64>,
+    /// What the logs cannot tell.
+    pub caveats: Vec<String>,
     #[serde(flatten)]
     pub changed: Changes,
     /// Files that the log shows written where undo does not reach.
@@ -215,4 +247,11 @@ pub struct RunRecord {
     pub earlier_snapshot_used: bool,
     /// The start of each log line that could not be read.
     pub not_understood: Vec<String>,
+}
+
+impl RunRecord {
+    /// Who did something: the agent, or the subagent at this position.
+    pub fn actor(&self, subagent: Option<usize>) -> &str {
+        subagent.and_then(|at| self.subagents.get(at)).map_or(self.agent.label(), |it| &it.name)
+    }
 }

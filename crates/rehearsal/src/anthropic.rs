@@ -2,25 +2,31 @@
 
 use std::path::Path;
 
-use axum::Json;
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::director::{Cue, Director, Move, Situation};
-use crate::script::{Action, Edit, Write};
+use crate::director::{Cue, Director, Move, Part, Situation};
+use crate::script::{Action, Delegate, Edit, Write};
+use crate::server::items;
 
 pub(crate) fn choose(director: &Director, request: &Value) -> Move {
-    // Side requests, such as the one for a conversation's title, come without tools.
+    // It changes only a file that it has read, and calls only an MCP tool that it has loaded.
+    let demands = |part, action: &Action| match action {
+        _ if part != Part::Before => false,
+        Action::Write(Write { path, .. }) | Action::Edit(Edit { path, .. }) => {
+            director.folder.join(path).exists()
+        }
+        Action::Mcp(_) => offers(request, "ToolSearch"),
+        _ => false,
+    };
     match items(&request["tools"]) {
-        [] => Move::saying(r#"{"title":"Rehearsal"}"#),
-        _ => director.next(&situation(items(&request["messages"]))),
+        [] => Move::title(),
+        _ => director.next(&situation(items(&request["messages"])), demands),
     }
 }
 
-fn items(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
+fn offers(request: &Value, tool: &str) -> bool {
+    items(&request["tools"]).iter().any(|offered| offered["name"] == tool)
 }
 
 fn situation(messages: &[Value]) -> Situation {
@@ -34,10 +40,9 @@ fn situation(messages: &[Value]) -> Situation {
                 block.as_str().or(block["text"].as_str()).filter(|_| message["role"] == "user");
             if let Some(text) = text.filter(|text| is_from_a_person(text)) {
                 let lines = text.lines().filter(|line| !line.contains("pasted_content id="));
-                let instruction = lines.collect::<Vec<_>>().join("\n");
-                situation = Situation { instruction, ..Situation::default() };
+                situation = Situation::starting_with(lines.collect::<Vec<_>>().join("\n"));
             } else if block["type"] == "tool_use" {
-                situation.last_call = block["id"].as_str().and_then(cue_in);
+                situation.last_call = block["id"].as_str().and_then(Cue::from_id);
             } else if block["is_error"] == true {
                 situation.any_refused = true;
             }
@@ -47,64 +52,63 @@ fn situation(messages: &[Value]) -> Situation {
 }
 
 fn is_from_a_person(text: &str) -> bool {
-    !["<system-reminder>", "[Request interrupted"]
-        .iter()
-        .any(|it| text.trim_start().starts_with(it))
+    let from_the_agent = [
+        "<system-reminder>",
+        "<task-notification>",
+        "[Request interrupted",
+        "Base directory for this skill",
+        "Stop hook feedback",
+        "Tool loaded",
+    ];
+    !from_the_agent.iter().any(|start| text.trim_start().starts_with(start))
 }
 
-fn call_id(cue: Cue) -> String {
-    let (kind, number) = match cue {
-        Cue::Reply(number) => ("reply", number),
-        Cue::ReadBefore(number) => ("read", number),
-    };
-    format!("toolu_{kind}_{number}_{}", Uuid::new_v4().simple())
-}
-
-fn cue_in(id: &str) -> Option<Cue> {
-    match id.split('_').collect::<Vec<_>>()[..] {
-        [_, "reply", number, _] => number.parse().ok().map(Cue::Reply),
-        [_, "read", number, _] => number.parse().ok().map(Cue::ReadBefore),
-        _ => None,
-    }
-}
-
-fn tool_call(action: &Action, folder: &Path, request: &Value) -> (&'static str, Value) {
+fn tool_call(part: Part, action: &Action, folder: &Path, request: &Value) -> (String, Value) {
     let full = |path: &str| folder.join(path).to_string_lossy().into_owned();
-    match action {
-        Action::Shell(command) => {
-            let offers = |name| items(&request["tools"]).iter().any(|tool| tool["name"] == name);
-            let shell = if !offers("Bash") && offers("PowerShell") { "PowerShell" } else { "Bash" };
-            (shell, json!({ "command": command }))
+    let (name, input) = match (part, action) {
+        (_, Action::Read(path))
+        | (Part::Before, Action::Write(Write { path, .. }) | Action::Edit(Edit { path, .. })) => {
+            ("Read", json!({ "file_path": full(path) }))
         }
-        Action::Read(path) => ("Read", json!({ "file_path": full(path) })),
-        Action::Write(Write { path, text }) => {
+        (_, Action::Shell { command, .. }) => {
+            let is_windows = !offers(request, "Bash") && offers(request, "PowerShell");
+            (if is_windows { "PowerShell" } else { "Bash" }, json!({ "command": command }))
+        }
+        (_, Action::Write(Write { path, text })) => {
             ("Write", json!({ "file_path": full(path), "content": text }))
         }
-        Action::Edit(Edit { path, old, new }) => {
+        (_, Action::Edit(Edit { path, old, new })) => {
             ("Edit", json!({ "file_path": full(path), "old_string": old, "new_string": new }))
         }
-    }
+        (_, Action::Skill(skill)) => ("Skill", json!({ "skill": skill })),
+        (_, Action::Delegate(Delegate { task, to, background })) => {
+            let kind = to.as_deref().unwrap_or("general-purpose");
+            (
+                "Agent",
+                json!({ "description": task, "prompt": task, "subagent_type": kind, "run_in_background": background }),
+            )
+        }
+        (Part::Before, Action::Mcp(mcp)) => {
+            ("ToolSearch", json!({ "query": format!("select:{}", mcp.name()), "max_results": 1 }))
+        }
+        (_, Action::Mcp(mcp)) => return (mcp.name(), json!(mcp.input)),
+    };
+    (name.to_owned(), input)
 }
 
-pub(crate) fn respond(next: &Move, folder: &Path, request: &Value) -> Response {
-    let id = Uuid::new_v4().simple();
-    if let Some(status) = next.error.and_then(|code| StatusCode::from_u16(code).ok()) {
-        let error = json!({ "type": "api_error", "message": "The rehearsal script fails here." });
-        return (status, Json(json!({ "type": "error", "error": error }))).into_response();
-    }
-
+pub(crate) fn events(next: &Move, folder: &Path, request: &Value) -> Vec<Value> {
     let text = next.say.iter().map(|text| {
         (json!({ "type": "text", "text": "" }), json!({ "type": "text_delta", "text": text }))
     });
     let call = next.call.iter().map(|(cue, action)| {
-        let (name, input) = tool_call(action, folder, request);
-        let start = json!({ "type": "tool_use", "id": call_id(*cue), "name": name, "input": {} });
+        let (name, input) = tool_call(cue.part, action, folder, request);
+        let start = json!({ "type": "tool_use", "id": cue.to_id(), "name": name, "input": {} });
         (start, json!({ "type": "input_json_delta", "partial_json": input.to_string() }))
     });
     let mut events = vec![json!({
         "type": "message_start",
         "message": {
-            "id": format!("msg_{id}"),
+            "id": format!("msg_{}", Uuid::new_v4().simple()),
             "type": "message",
             "role": "assistant",
             "model": request["model"],
@@ -129,11 +133,5 @@ pub(crate) fn respond(next: &Move, folder: &Path, request: &Value) -> Response {
         "usage": { "output_tokens": next.usage.output },
     }));
     events.push(json!({ "type": "message_stop" }));
-
-    let frame = |event: &Value| {
-        format!("event: {}\ndata: {event}\n\n", event["type"].as_str().unwrap_or_default())
-    };
-    let headers =
-        [("content-type", "text/event-stream".to_owned()), ("request-id", format!("req_{id}"))];
-    (headers, events.iter().map(frame).collect::<String>()).into_response()
+    events
 }

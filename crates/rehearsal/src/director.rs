@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use reins_model::{Tokens, wording};
+use uuid::Uuid;
 
-use crate::script::{Action, Edit, Script, Write};
+use crate::script::{Action, Script};
 
 const NO_SCRIPT: &str = "This is a rehearsal, and there is no script for that instruction here. \
     I am a scripted model, not an AI, so I have done nothing. Use a step's own instruction in its \
@@ -18,12 +19,40 @@ pub(crate) struct Situation {
     pub any_refused: bool,
 }
 
+impl Situation {
+    pub fn starting_with(instruction: String) -> Self {
+        Self { instruction, ..Self::default() }
+    }
+}
+
 /// Which part of a script a tool call plays. It travels in the call's id.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Cue {
-    Reply(usize),
-    /// The read that an agent demands before it lets this reply change a file.
-    ReadBefore(usize),
+pub(crate) struct Cue {
+    pub reply: usize,
+    pub part: Part,
+}
+
+/// An agent may demand a call before or after the one that a script asks for. Those use no tokens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Part {
+    Before,
+    Itself,
+    After,
+}
+
+impl Cue {
+    pub fn to_id(self) -> String {
+        format!("toolu_{}_{}_{}", self.reply, self.part as usize, Uuid::new_v4().simple())
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        let mut numbers = id.split('_').skip(1).map(|number| number.parse::<usize>().ok());
+        let reply = numbers.next()??;
+        Some(Self {
+            reply,
+            part: *[Part::Before, Part::Itself, Part::After].get(numbers.next()??)?,
+        })
+    }
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -39,6 +68,11 @@ impl Move {
     pub fn saying(text: &str) -> Self {
         Self { say: Some(text.to_owned()), ..Self::default() }
     }
+
+    /// For the side request that names a conversation.
+    pub fn title() -> Self {
+        Self::saying(r#"{"title":"Rehearsal"}"#)
+    }
 }
 
 pub(crate) struct Director {
@@ -47,35 +81,55 @@ pub(crate) struct Director {
 }
 
 impl Director {
-    pub fn next(&self, situation: &Situation) -> Move {
+    /// `demands` tells whether the agent needs a call before or after an action.
+    pub fn next(&self, situation: &Situation, demands: impl Fn(Part, &Action) -> bool) -> Move {
         let fits = |script: &&Script| {
-            let instruction = script.instruction.as_ref();
-            instruction.is_none_or(|it| wording::same_words(it, &situation.instruction))
+            script
+                .instruction
+                .as_ref()
+                .is_none_or(|it| wording::same_words(it, &situation.instruction))
         };
-        let Some(script) = self.scripts.iter().find(fits) else { return Move::saying(NO_SCRIPT) };
-        let number = match situation.last_call {
-            None => 0,
-            Some(Cue::Reply(number)) => number.saturating_add(1),
-            Some(Cue::ReadBefore(number)) => number,
+        let subagents = self.scripts.iter().flat_map(|script| &script.subagents);
+        let Some(script) = subagents.chain(&self.scripts).find(fits) else {
+            return Move::saying(NO_SCRIPT);
         };
-        let Some(reply) = script.replies.get(number) else {
-            return Move::saying("The rehearsal script ends here.");
+        let extra = |reply: usize, part| {
+            let action = script
+                .replies
+                .get(reply)?
+                .actions()
+                .next()
+                .filter(|action| demands(part, action))?;
+            Some(Move { call: Some((Cue { reply, part }, action)), ..Move::default() })
         };
-        let action = reply.actions().next();
-        if let Some(Action::Write(Write { path, .. }) | Action::Edit(Edit { path, .. })) = &action
-            && situation.last_call != Some(Cue::ReadBefore(number))
-            && self.folder.join(path).exists()
-        {
-            let call = Some((Cue::ReadBefore(number), Action::Read(path.clone())));
-            return Move { call, ..Move::default() };
-        }
-        Move {
-            say: reply.if_refused.clone().filter(|_| situation.any_refused).or(reply.say.clone()),
-            call: action.map(|action| (Cue::Reply(number), action)),
-            error: reply.error,
-            usage: reply.usage(),
-            wait_ms: reply.wait_ms,
-        }
+        let (number, demanded) = match situation.last_call {
+            None => (0, extra(0, Part::Before)),
+            Some(Cue { reply, part: Part::Before }) => (reply, None),
+            Some(Cue { reply, part }) => {
+                let (after, next) = (
+                    extra(reply, Part::After).filter(|_| part == Part::Itself),
+                    reply.saturating_add(1),
+                );
+                (next, after.or_else(|| extra(next, Part::Before)))
+            }
+        };
+        demanded.unwrap_or_else(|| match script.replies.get(number) {
+            None => Move::saying("The rehearsal script ends here."),
+            Some(reply) => Move {
+                say: reply
+                    .if_refused
+                    .clone()
+                    .filter(|_| situation.any_refused)
+                    .or(reply.say.clone()),
+                call: reply
+                    .actions()
+                    .next()
+                    .map(|action| (Cue { reply: number, part: Part::Itself }, action)),
+                error: reply.error,
+                usage: reply.usage(),
+                wait_ms: reply.wait_ms,
+            },
+        })
     }
 }
 
@@ -83,16 +137,20 @@ impl Director {
 mod tests {
     use super::*;
 
-    fn next(instruction: &str, last_call: Option<Cue>, any_refused: bool) -> Move {
+    fn next(instruction: &str, last_part: Option<Part>, any_refused: bool) -> Move {
         let script = "instruction = 'Tidy up.'
             [[reply]]
-            write = { path = 'Cargo.toml', text = '' }
+            read = 'a'
             [[reply]]
             say = 'Done.'
             if_refused = 'Not done.'";
-        let scripts = vec![Script::parse(script).unwrap()];
-        let director = Director { scripts, folder: env!("CARGO_MANIFEST_DIR").into() };
-        director.next(&Situation { instruction: instruction.into(), last_call, any_refused })
+        let director =
+            Director { scripts: vec![Script::parse(script).unwrap()], folder: PathBuf::new() };
+        let last_call = last_part.and_then(|part| Cue::from_id(&Cue { reply: 0, part }.to_id()));
+        director
+            .next(&Situation { instruction: instruction.into(), last_call, any_refused }, |_, _| {
+                true
+            })
     }
 
     #[test]
@@ -101,17 +159,16 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_exists_is_read_for_free_before_it_is_written() {
-        let read = next("tidy  UP.", None, false);
-        assert_eq!(read.call, Some((Cue::ReadBefore(0), Action::Read("Cargo.toml".into()))));
-        assert_eq!(read.usage.total(), 0);
-        let write = next("Tidy up.", Some(Cue::ReadBefore(0)), false);
-        assert!(matches!(write.call, Some((Cue::Reply(0), Action::Write(_)))));
+    fn the_calls_that_an_agent_demands_around_a_reply_are_free() {
+        let moves = [None, Some(Part::Before), Some(Part::Itself)]
+            .map(|last| next("tidy  UP.", last, false));
+        let played = moves.map(|it| (it.call.unwrap().0.part, it.usage.total() > 0));
+        assert_eq!(played, [(Part::Before, false), (Part::Itself, true), (Part::After, false)]);
     }
 
     #[test]
     fn success_is_not_claimed_after_a_refusal() {
-        assert_eq!(next("Tidy up.", Some(Cue::Reply(0)), false).say.unwrap(), "Done.");
-        assert_eq!(next("Tidy up.", Some(Cue::Reply(0)), true).say.unwrap(), "Not done.");
+        assert_eq!(next("Tidy up.", Some(Part::After), false).say.unwrap(), "Done.");
+        assert_eq!(next("Tidy up.", Some(Part::After), true).say.unwrap(), "Not done.");
     }
 }

@@ -1,10 +1,11 @@
 //! A scripted model on loopback. The agent that talks to it, and everything the agent does, is real.
 //!
-//! `script` says what to reply, `director` picks the reply that is due, and `anthropic` speaks the
-//! protocol. The server keeps no place in a script: each request shows how far its turn has got.
+//! `script` says what to reply, `director` picks the reply that is due, and `anthropic` and `openai`
+//! speak the protocols. The server keeps no place in a script: each request shows how far its turn has got.
 
 mod anthropic;
 mod director;
+mod openai;
 mod script;
 mod server;
 

@@ -15,6 +15,9 @@ pub struct Script {
     pub instruction: Option<String>,
     #[serde(default, rename = "reply")]
     pub(crate) replies: Vec<Reply>,
+    /// Each answers the task that a reply hands over.
+    #[serde(default, rename = "subagent")]
+    pub(crate) subagents: Vec<Script>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -26,6 +29,12 @@ pub(crate) struct Reply {
     read: Option<String>,
     write: Option<Write>,
     edit: Option<Edit>,
+    skill: Option<String>,
+    delegate: Option<Delegate>,
+    mcp: Option<Mcp>,
+    /// Try it without asking, even where a sandbox is sure to refuse.
+    #[serde(default)]
+    unasked: bool,
     pub error: Option<u16>,
     usage: Option<Tokens>,
     #[serde(default)]
@@ -47,9 +56,37 @@ pub(crate) struct Edit {
     pub new: String,
 }
 
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Delegate {
+    pub task: String,
+    /// The kind of subagent, if not the agent's usual one.
+    pub to: Option<String>,
+    #[serde(default)]
+    pub background: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Mcp {
+    server: String,
+    tool: String,
+    #[serde(default)]
+    pub input: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Mcp {
+    pub fn name(&self) -> String {
+        format!("mcp__{}__{}", self.server, self.tool)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
-    Shell(String),
+    Shell { command: String, unasked: bool },
+    Skill(String),
+    Delegate(Delegate),
+    Mcp(Mcp),
     Read(String),
     Write(Write),
     Edit(Edit),
@@ -76,7 +113,8 @@ impl Script {
         if script.replies.is_empty() {
             return Err(ScriptError::Empty);
         }
-        for (reply, number) in script.replies.iter().zip(1..) {
+        let subagents = script.subagents.iter().flat_map(|subagent| &subagent.replies);
+        for (reply, number) in script.replies.iter().chain(subagents).zip(1..) {
             if let Some(fault) = reply.fault() {
                 return Err(ScriptError::Reply(number, fault));
             }
@@ -87,9 +125,12 @@ impl Script {
 
 impl Reply {
     pub fn actions(&self) -> impl Iterator<Item = Action> {
-        let Self { shell, read, write, edit, .. } = self.clone();
+        let Self { shell, unasked, read, write, edit, skill, delegate, mcp, .. } = self.clone();
         let actions = [
-            shell.map(Action::Shell),
+            shell.map(|command| Action::Shell { command, unasked }),
+            skill.map(Action::Skill),
+            delegate.map(Action::Delegate),
+            mcp.map(Action::Mcp),
             read.map(Action::Read),
             write.map(Action::Write),
             edit.map(Action::Edit),
@@ -103,8 +144,10 @@ impl Reply {
 
     fn fault(&self) -> Option<&'static str> {
         match (self.actions().count(), &self.say, self.error) {
-            (2.., ..) => Some("has more than one of shell, read, write and edit"),
-            (0, None, None) => Some("needs one of say, shell, read, write, edit and error"),
+            (2.., ..) => Some("has more than one thing to do"),
+            (0, None, None) => {
+                Some("needs one of say, shell, read, write, edit, skill, delegate, mcp and error")
+            }
             (.., Some(..400 | 600..)) => Some("needs an error status from 400 to 599"),
             _ => None,
         }

@@ -5,16 +5,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, State};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
-use crate::anthropic;
-use crate::director::Director;
+use crate::director::{Director, Move};
 use crate::script::Script;
+use crate::{anthropic, openai};
 
 /// Serves until it is dropped.
 pub struct ScriptedModel {
@@ -28,6 +29,7 @@ impl ScriptedModel {
         let socket = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
         let url = format!("http://{}", socket.local_addr()?);
         let routes = Router::new()
+            .route("/responses", post(responses))
             .route("/v1/messages", post(messages))
             .route("/v1/messages/count_tokens", post(async || Json(json!({ "input_tokens": 0 }))))
             .layer(DefaultBodyLimit::max(64 << 20))
@@ -42,6 +44,28 @@ impl ScriptedModel {
 
 async fn messages(State(director): State<Arc<Director>>, Json(request): Json<Value>) -> Response {
     let next = anthropic::choose(&director, &request);
+    respond(&next, anthropic::events(&next, &director.folder, &request)).await
+}
+
+async fn responses(State(director): State<Arc<Director>>, Json(request): Json<Value>) -> Response {
+    let next = openai::choose(&director, &request);
+    respond(&next, openai::events(&next, &director.folder, &request)).await
+}
+
+async fn respond(next: &Move, events: Vec<Value>) -> Response {
     tokio::time::sleep(Duration::from_millis(next.wait_ms)).await;
-    anthropic::respond(&next, &director.folder, &request)
+    if let Some(status) = next.error.and_then(|code| StatusCode::from_u16(code).ok()) {
+        let error = json!({ "type": "api_error", "message": "The rehearsal script fails here." });
+        return (status, Json(json!({ "type": "error", "error": error }))).into_response();
+    }
+    let frame = |event: &Value| {
+        format!("event: {}\ndata: {event}\n\n", event["type"].as_str().unwrap_or_default())
+    };
+    let id = format!("req_{}", uuid::Uuid::new_v4().simple());
+    let headers = [("content-type", "text/event-stream".to_owned()), ("request-id", id)];
+    (headers, events.iter().map(frame).collect::<String>()).into_response()
+}
+
+pub(crate) fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
 }

@@ -36,7 +36,7 @@ impl Workbench {
 
     /// Where agents keep what they remember about the folder, in earnest and in rehearsal.
     pub(crate) fn memories(&self, folder: &Path) -> Vec<Beside> {
-        let drivers = AgentKind::ALL.into_iter().flat_map(reins_agent::driver);
+        let drivers = AgentKind::ALL.into_iter().map(reins_agent::driver);
         let homes = [None, Some(self.rehearsal_home(folder))];
         let mut memories: Vec<_> = drivers
             .flat_map(|it| {
@@ -106,6 +106,15 @@ impl Workbench {
         self.stores.forget(&folder.path)?;
         self.database()?.delete_folder(folder.id)
     }
+}
+
+/// Codex's sandbox makes a few empty folders, and may leave them behind. They are nobody's work.
+pub(crate) fn without_placeholders(mut changed: Changes, agent: AgentKind) -> Changes {
+    let placeholders = reins_agent::driver(agent).placeholders();
+    changed
+        .changes
+        .retain(|change| !(change.folder && placeholders.contains(&change.path.as_str())));
+    changed
 }
 
 /// Whether an agent could work there. Reins writes nothing to find out.

@@ -3,13 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use reins_agent::{Account, Driver, Environment, Event, Launch, Rehearsal};
-use reins_model::{AgentKind, Code, EntryId, Mode, Problem, Result, RunRecord, SnapshotId, Span};
+use reins_agent::{Account, Environment, Event, Launch, Rehearsal};
+use reins_model::{
+    AgentKind, Billing, Code, EntryId, Mode, Problem, Result, RunRecord, SnapshotId, Span,
+};
 use reins_rehearsal::{Script, ScriptedModel};
 use reins_snapshot::{Occupancy, Oversize};
 
 use crate::database::{Details, FolderRow};
-use crate::folders::check_usable;
+use crate::folders::{check_usable, without_placeholders};
+use crate::prices::Prices;
 use crate::workbench::Workbench;
 use crate::{course, text};
 
@@ -27,9 +30,10 @@ pub struct OneShot {
 /// All that an agent needs while it is in a folder.
 pub(crate) struct Stage {
     pub folder: FolderRow,
-    pub driver: &'static dyn Driver,
     pub launch: Launch,
-    agent: AgentKind,
+    /// How the learner pays, if that is known before the agent starts.
+    pub billing: Option<Billing>,
+    prices: Prices,
     _model: Option<ScriptedModel>,
     _occupancy: Occupancy,
 }
@@ -61,7 +65,7 @@ impl Workbench {
                 record.instruction = request.instruction;
                 record.lesson = request.lesson.or(record.lesson);
             })?;
-        let running = reins_agent::run_once(stage.driver, &stage.launch, &mut run.account, stop);
+        let running = reins_agent::run_once(&stage.launch, &mut run.account, stop);
         if let Err(problem) = self.runtime()?.block_on(running) {
             run.account.record.why = Some(problem.to_string());
         }
@@ -81,8 +85,18 @@ impl Workbench {
         environment: &Environment,
     ) -> Result<Stage> {
         check_usable(&folder.path)?;
-        let driver = reins_agent::driver(agent)?;
-        let program = reins_agent::find_program(agent, environment, scripts.is_some())?;
+        if !self.hook_program.is_file() {
+            let cause = format!(
+                "{} is missing, so the agent could not be followed.",
+                self.hook_program.display()
+            );
+            return Err(Problem::new(Code::Unexpected, cause, "Install Reins again."));
+        }
+        let program = reins_agent::find_program(
+            agent,
+            &self.with_chosen_programs(environment),
+            scripts.is_some(),
+        )?;
         let occupancy = self.stores.occupy(&folder.path)?;
         let runtime = self.runtime()?;
         let model =
@@ -96,9 +110,27 @@ impl Workbench {
         });
         let id = uuid::Uuid::new_v4().to_string();
         let (logs, environment) = (self.logs(&id), environment.clone());
-        let launch =
-            Launch { program, folder: folder.path.clone(), mode, environment, rehearsal, id, logs };
-        Ok(Stage { folder, driver, launch, agent, _model: model, _occupancy: occupancy })
+        let launch = Launch {
+            agent,
+            program,
+            model: Some(self.choices(agent).model)
+                .filter(|it| !it.is_empty() && rehearsal.is_none()),
+            hook_program: self.hook_program.clone(),
+            folder: folder.path.clone(),
+            mode,
+            environment,
+            rehearsal,
+            id,
+            logs,
+        };
+        Ok(Stage {
+            folder,
+            launch,
+            billing: None,
+            prices: self.prices(),
+            _model: model,
+            _occupancy: occupancy,
+        })
     }
 
     /// No snapshot, no run.
@@ -115,7 +147,8 @@ impl Workbench {
         describe: impl FnOnce(&mut RunRecord),
     ) -> Result<Run> {
         let mut record = RunRecord {
-            agent: stage.agent,
+            agent: stage.launch.agent,
+            billing: stage.billing,
             lesson: stage.folder.lesson,
             mode: stage.launch.mode,
             rehearsal: stage.launch.rehearsal.is_some(),
@@ -135,7 +168,7 @@ impl Workbench {
             None,
             &details,
         )?;
-        Ok(Run { id, before, after: None, account: Account::new(record) })
+        Ok(Run { id, before, after: None, account: Account::new(record, &stage.folder.path) })
     }
 
     pub(crate) fn end_run(&self, stage: &Stage, run: &mut Run) -> Result<SnapshotId> {
@@ -156,13 +189,16 @@ impl Workbench {
     }
 
     pub(crate) fn record_of(&self, stage: &Stage, run: &Run) -> RunRecord {
-        run.account.to_record(|file| {
+        let mut record = run.account.to_record(|file| {
             // A link in the folder may lead out of it.
             let file = dunce::canonicalize(file).unwrap_or_else(|_| file.to_owned());
             let memories = self.memories(&stage.folder.path).into_iter().map(|memory| memory.place);
             let mut saved = memories.chain([stage.folder.path.clone()]);
             saved.any(|place| file.starts_with(dunce::canonicalize(&place).unwrap_or(place)))
-        })
+        });
+        stage.prices.apply(&mut record);
+        record.billing = record.billing.filter(|_| !record.rehearsal);
+        record
     }
 
     /// Ends the runs that a kill or a full disk left without their last snapshot. The caller has
@@ -190,8 +226,8 @@ impl Workbench {
         let mut store = self.store(&folder.path)?;
         let (after, _) = store.save("After a run", Oversize::LeaveOut)?;
         if store.holds(before) {
-            record.changed =
-                store.changes(&Span { before: before.clone(), after: after.clone() })?;
+            let changed = store.changes(&Span { before: before.clone(), after: after.clone() })?;
+            record.changed = without_placeholders(changed, record.agent);
         }
         Ok(after)
     }
@@ -211,7 +247,7 @@ fn find_script(name: &Path, lesson: Option<u32>, folder: &FolderRow) -> Result<S
         let text = text::decode(&bytes)
             .ok_or_else(|| bad("it is not text".into(), "Save it as plain text."))?;
         // A script saved on Windows is to write the same bytes as anywhere else.
-        let text = text.content.replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.with_plain_line_ends();
         return Script::parse(&text).map_err(|error| bad(error.to_string(), "Correct the script."));
     }
     let Some(number) = lesson.or(folder.lesson) else {

@@ -10,6 +10,12 @@ pub(crate) struct Text {
     pub encoding: String,
 }
 
+impl Text {
+    pub fn with_plain_line_ends(&self) -> String {
+        self.content.replace("\r\n", "\n").replace('\r', "\n")
+    }
+}
+
 /// None if the bytes are not text.
 pub(crate) fn decode(bytes: &[u8]) -> Option<Text> {
     let (encoding, bom) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));

@@ -1,8 +1,9 @@
 //! What has happened in a folder, in order: runs, restores, and what changed between them.
 
-use reins_model::{Entry, EntryId, Happening, Restored, Result, Span};
+use reins_model::{AgentKind, Entry, EntryId, Happening, Restored, Result, Span};
 
 use crate::database::{Details, EntryRow, FolderRow};
+use crate::folders::without_placeholders;
 use crate::markdown;
 use crate::workbench::Workbench;
 
@@ -77,7 +78,8 @@ impl Workbench {
             if span.before == span.after || !is_held(&span) {
                 return None;
             }
-            let changed = store.changes(&span).ok().filter(|changed| !changed.is_empty())?;
+            let changed = without_placeholders(store.changes(&span).ok()?, AgentKind::Codex);
+            let changed = Some(changed).filter(|changed| !changed.is_empty())?;
             let at_ms = history.iter().find(|snapshot| snapshot.id == span.after)?.taken_ms;
             Some(Entry { at_ms, span, what: Happening::Between { changed }, restorable: true })
         };

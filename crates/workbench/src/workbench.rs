@@ -2,23 +2,28 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use jiff::tz::TimeZone;
 use reins_agent::Environment;
-use reins_model::{AgentKind, Checkup, Code, Millis, Problem, Result};
+use reins_model::{AgentChoices, AgentKind, Checkup, Code, Millis, Problem, Result};
 use reins_snapshot::{ProgressReport, Stores};
 use tokio::runtime::Runtime;
 
 use crate::database::Database;
+use crate::prices::Prices;
 
 /// Everything that a workbench takes from the outside world.
 pub struct Setup {
     pub environment: Environment,
     pub data_folder: PathBuf,
+    /// The `reins` program, which agents' hooks run.
+    pub hook_program: PathBuf,
     pub clock: fn() -> SystemTime,
+    pub time_zone: fn() -> TimeZone,
     pub progress: ProgressReport,
 }
 
 impl Setup {
-    /// For a program's `main`: the process's own environment and clock.
+    /// For a program's `main`: the process's own environment, with itself as the hook.
     pub fn of_this_process() -> Result<Self> {
         let environment: Environment = std::env::vars_os().collect();
         let usual = || Some(directories::BaseDirs::new()?.data_local_dir().join("reins"));
@@ -28,12 +33,27 @@ impl Setup {
                 let way_out = "Set REINS_HOME to a folder for its data.";
                 Problem::new(Code::BadInput, "Reins cannot find your home folder.", way_out)
             })?;
-        Ok(Self { environment, data_folder, clock: SystemTime::now, progress: Arc::new(|_, _| ()) })
+        let own = std::env::current_exe().map_err(Problem::unexpected)?;
+        Ok(Self::new(environment, data_folder, own))
+    }
+
+    pub fn new(environment: Environment, data_folder: PathBuf, hook_program: PathBuf) -> Self {
+        let progress = Arc::new(|_, _| ());
+        Self {
+            environment,
+            data_folder,
+            hook_program,
+            clock: SystemTime::now,
+            time_zone: TimeZone::system,
+            progress,
+        }
     }
 }
 
 pub struct Workbench {
     pub(crate) environment: Environment,
+    pub(crate) hook_program: PathBuf,
+    pub(crate) time_zone: fn() -> TimeZone,
     pub(crate) stores: Stores,
     // Both start on first use, so that saving and restoring a folder need neither.
     database: OnceLock<Database>,
@@ -41,9 +61,18 @@ pub struct Workbench {
 }
 
 impl Workbench {
-    pub fn new(Setup { environment, data_folder, clock, progress }: Setup) -> Self {
+    pub fn new(
+        Setup { environment, data_folder, hook_program, clock, time_zone, progress }: Setup,
+    ) -> Self {
         let stores = Stores { progress, ..Stores::new(data_folder, environment.home(), clock) };
-        Self { environment, stores, database: OnceLock::new(), runtime: OnceLock::new() }
+        Self {
+            environment,
+            hook_program,
+            time_zone,
+            stores,
+            database: OnceLock::new(),
+            runtime: OnceLock::new(),
+        }
     }
 
     pub fn data_folder(&self) -> &Path {
@@ -56,27 +85,57 @@ impl Workbench {
     }
 
     pub(crate) fn check_up(&self, environment: &Environment) -> Result<Checkup> {
+        let environment = &self.with_chosen_programs(environment);
         let examine = |kind| reins_agent::examine(kind, environment);
         let both = async { tokio::join!(examine(AgentKind::Claude), examine(AgentKind::Codex)) };
         let mut checkup = Checkup::default();
-        for (kind, result) in
-            AgentKind::ALL.into_iter().zip(<[_; 2]>::from(self.runtime()?.block_on(both)))
-        {
+        for result in <[_; 2]>::from(self.runtime()?.block_on(both)) {
             match result {
                 Ok(agent) => checkup.agents.push(agent),
-                // Only an agent that Reins can run is missed.
-                Err(problem)
-                    if problem.code == Code::NoAgent && reins_agent::driver(kind).is_err() => {}
                 Err(problem) => checkup.problems.push(problem),
             }
         }
-        for agent in checkup.agents.iter().filter(|agent| agent.signed_in == Some(false)) {
-            let cause = format!("{} is not signed in.", agent.name.label());
-            let way_out = "Lesson 0 helps you sign in. A rehearsal works without it.";
-            checkup.problems.push(Problem::new(Code::NotSignedIn, cause, way_out));
+        // One agent is enough.
+        checkup
+            .problems
+            .retain(|problem| problem.code != Code::NoAgent || checkup.agents.is_empty());
+        if checkup.agents.iter().all(|agent| agent.signed_in == Some(false)) {
+            checkup.problems.extend(checkup.agents.iter().map(|agent| {
+                let cause = format!("{} is not signed in.", agent.name.label());
+                Problem::new(
+                    Code::NotSignedIn,
+                    cause,
+                    "Lesson 0 helps you sign in. A rehearsal works without it.",
+                )
+            }));
         }
-        checkup.problems.extend(self.database().err());
+        checkup.problems.extend(self.database().err().into_iter().chain(self.load_prices().err()));
         Ok(checkup)
+    }
+
+    pub(crate) fn choices(&self, agent: AgentKind) -> AgentChoices {
+        // Records that cannot be read are reported where they matter, and must not hide the agents.
+        self.database().and_then(|it| it.setting(agent.name())).ok().flatten().unwrap_or_default()
+    }
+
+    /// A variable that the learner has set comes before the path in Settings.
+    pub(crate) fn with_chosen_programs(&self, environment: &Environment) -> Environment {
+        AgentKind::ALL.into_iter().fold(environment.clone(), |environment, agent| {
+            let variable = reins_agent::program_variable(agent);
+            match environment.get(&variable) {
+                Some(_) => environment,
+                None => environment.with(variable, self.choices(agent).path),
+            }
+        })
+    }
+
+    pub(crate) fn load_prices(&self) -> Result<Prices> {
+        Prices::load(self.data_folder())
+    }
+
+    /// A mistake in the learner's table must not cost a run its record. The checkup reports it.
+    pub(crate) fn prices(&self) -> Prices {
+        self.load_prices().unwrap_or_else(|_| Prices::ours())
     }
 
     pub(crate) fn database(&self) -> Result<&Database> {

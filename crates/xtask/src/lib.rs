@@ -3,6 +3,7 @@
 pub mod fingerprint;
 pub mod pinned;
 pub mod sandbox;
+pub mod window;
 
 use std::path::{Path, PathBuf};
 

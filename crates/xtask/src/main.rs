@@ -11,7 +11,7 @@ use std::process::Command;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::pinned::{NEWEST_CLAUDE, OLDEST_CLAUDE};
+use xtask::pinned::{self, NEWEST_CLAUDE, NEWEST_CODEX};
 
 use crate::shell::{Run, built, cargo};
 
@@ -31,8 +31,8 @@ enum Task {
     },
     /// Check formatting, lints and the types of the JavaScript
     Lint,
-    /// Measure snapshots beside git
-    Bench,
+    /// Measure speed and memory against their targets
+    Bench { only: Option<bench::Part> },
 }
 
 fn main() -> Result<()> {
@@ -40,7 +40,7 @@ fn main() -> Result<()> {
         Task::Run => run(),
         Task::Test { arguments } => test(&arguments),
         Task::Lint => lint(),
-        Task::Bench => bench::run(),
+        Task::Bench { only } => bench::run(only),
     }
 }
 
@@ -55,17 +55,20 @@ fn run() -> Result<()> {
         return tour::play(&built("debug", "reins"));
     }
     setup::window()?;
-    setup::agent(NEWEST_CLAUDE)?;
+    [NEWEST_CLAUDE, NEWEST_CODEX].into_iter().try_for_each(setup::agent)?;
     ui::build()?;
     cargo().arg("build").args(NATIVE).run()?;
     let mut window = Command::new(built("debug", "reins-window"));
-    window.env("REINS_REHEARSAL_CLAUDE", NEWEST_CLAUDE.program()).run()
+    window
+        .env("REINS_REHEARSAL_CLAUDE", NEWEST_CLAUDE.program())
+        .env("REINS_REHEARSAL_CODEX", NEWEST_CODEX.program())
+        .run()
 }
 
 fn test(arguments: &[String]) -> Result<()> {
     setup::window()?;
     setup::test_tools()?;
-    [NEWEST_CLAUDE, OLDEST_CLAUDE].into_iter().try_for_each(setup::agent)?;
+    pinned::ALL.into_iter().try_for_each(setup::agent)?;
     ui::build()?;
     cargo().args(["test", "--no-fail-fast"]).args(NATIVE).args(arguments).run()
 }

@@ -1,32 +1,52 @@
 //! The copies of the agents that rehearsals and tests run: the makers' own packages, from npm.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::fs;
 use std::path::PathBuf;
 
-#[derive(Clone, Copy, Debug)]
-pub struct PinnedClaude(pub &'static str);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pinned {
+    pub name: &'static str,
+    pub version: &'static str,
+}
 
-pub const NEWEST_CLAUDE: PinnedClaude = PinnedClaude("2.1.358");
-/// The version that the book was written with.
-pub const OLDEST_CLAUDE: PinnedClaude = PinnedClaude("2.1.306");
+pub const NEWEST_CLAUDE: Pinned = Pinned { name: "claude", version: "2.1.358" };
+pub const NEWEST_CODEX: Pinned = Pinned { name: "codex", version: "0.177.3" };
+// The versions that the book was written with.
+pub const OLDEST_CLAUDE: Pinned = Pinned { name: "claude", version: "2.1.306" };
+pub const OLDEST_CODEX: Pinned = Pinned { name: "codex", version: "0.162.1" };
+pub const ALL: [Pinned; 4] = [OLDEST_CLAUDE, NEWEST_CLAUDE, OLDEST_CODEX, NEWEST_CODEX];
 
-impl PinnedClaude {
-    /// The package that holds just the program for this system, and needs no install script.
-    pub fn package(self) -> String {
+impl Pinned {
+    pub fn is_codex(self) -> bool {
+        self.name == "codex"
+    }
+
+    /// The name and version of the package that holds just the program for this system, and needs
+    /// no install script.
+    pub fn package(self) -> (String, String) {
         let system = match OS {
             "macos" => "darwin",
             "windows" => "win32",
             other => other,
         };
-        let processor = if ARCH == "aarch64" { "arm64" } else { "x64" };
-        format!("@anthropic-ai/claude-code-{system}-{processor}")
+        let platform = format!("{system}-{}", if ARCH == "aarch64" { "arm64" } else { "x64" });
+        match self.is_codex() {
+            true => ("@openai/codex".to_owned(), format!("{}-{platform}", self.version)),
+            false => (format!("@anthropic-ai/claude-code-{platform}"), self.version.to_owned()),
+        }
     }
 
     pub fn prefix(self) -> PathBuf {
-        crate::cache_folder().join(format!("claude-{}", self.0))
+        crate::cache_folder().join(format!("{}-{}", self.name, self.version))
     }
 
     pub fn program(self) -> PathBuf {
-        self.prefix().join("node_modules").join(self.package()).join(format!("claude{EXE_SUFFIX}"))
+        let package = self.prefix().join("node_modules").join(self.package().0);
+        // Codex is in a folder named after the system's target.
+        let target = fs::read_dir(package.join("vendor")).into_iter().flatten().flatten().next();
+        target
+            .map_or(package, |target| target.path().join("bin"))
+            .join(format!("{}{EXE_SUFFIX}", self.name))
     }
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::pinned::PinnedClaude;
+use crate::pinned::Pinned;
 
 #[cfg(unix)]
 const TOOLS: &str = "bash sh env cat chmod cp git ln ls mkdir mv nohup rm sleep touch";
@@ -45,9 +45,9 @@ impl Sandbox {
             .with("DISABLE_AUTOUPDATER", "1")
     }
 
-    pub fn with_agent(agent: PinnedClaude) -> Self {
+    pub fn with_agent(agent: Pinned) -> Self {
         assert!(agent.program().is_file(), "`cargo xtask test` installs {agent:?}");
-        Self::without_agent().with("REINS_CLAUDE", agent.program())
+        Self::without_agent().with(&format!("REINS_{}", agent.name.to_uppercase()), agent.program())
     }
 
     pub fn with(mut self, variable: &str, value: impl Into<OsString>) -> Self {

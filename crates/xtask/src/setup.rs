@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
-use xtask::pinned::PinnedClaude;
+use xtask::pinned::Pinned;
 
 use crate::shell::Run;
 use crate::ui;
@@ -51,18 +51,19 @@ pub fn npm() -> Result<Command> {
     program("npm", how).map(Command::new)
 }
 
-pub fn agent(agent: PinnedClaude) -> Result<()> {
+pub fn agent(agent: Pinned) -> Result<()> {
+    let (package, version) = agent.package();
     if agent.program().is_file() {
         return Ok(());
     }
-    println!("Installing Claude Code {} for rehearsals, in {}…", agent.0, agent.prefix().display());
+    println!("Installing {package} {version} for rehearsals, in {}…", agent.prefix().display());
     // Renamed into place when complete, so that a broken download is never taken for a whole one.
     fs::create_dir_all(xtask::cache_folder())?;
     let aside = tempfile::tempdir_in(xtask::cache_folder())?;
     let flags = ["--no-save", "--ignore-scripts", "--no-audit", "--no-fund", "--prefix"];
     npm()?
         .arg("install")
-        .arg(format!("{}@{}", agent.package(), agent.0))
+        .arg(format!("{package}@{version}"))
         .args(flags)
         .arg(aside.path())
         .run()?;

@@ -13,8 +13,9 @@ use crate::shell::{Run, cargo, cargo_at, target_folder};
 pub const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The npm packages that the glue imports, with their files.
-const MODULES: [(&str, &str); 3] = [
+const MODULES: [(&str, &str); 4] = [
     ("@xterm/xterm", "xterm.mjs"),
+    ("@xterm/addon-web-links", "addon-web-links.mjs"),
     ("@xterm/addon-fit", "addon-fit.mjs"),
     ("@xterm/addon-unicode11", "addon-unicode11.mjs"),
 ];

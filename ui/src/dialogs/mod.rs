@@ -7,7 +7,7 @@ mod restoring;
 use leptos::html;
 use leptos::prelude::*;
 use reins_model::api::Command;
-use reins_model::{Changes, FolderId, Goal, LeftOut, Question, Span};
+use reins_model::{Changes, FolderId, Goal, LeftOut, Question, RunRecord, Span};
 
 pub use self::diff::marked;
 pub use self::restoring::restore;
@@ -22,6 +22,11 @@ pub enum Dialog {
         span: Span,
         changed: Changes,
         first: usize,
+    },
+    Run {
+        title: String,
+        record: Box<RunRecord>,
+        answer_html: String,
     },
     History(FolderId),
     Questions {
@@ -66,6 +71,9 @@ pub fn Dialogs() -> impl IntoView {
         app.dialog.get().map(|dialog| match dialog {
             Dialog::Changes { folder, span, changed, first } => {
                 changes::dialog(folder, span, &changed, first).into_any()
+            }
+            Dialog::Run { title, record, answer_html } => {
+                view! { <Modal title whole=true>{crate::record::in_full(&record, answer_html)}</Modal> }.into_any()
             }
             Dialog::History(folder) => restoring::history(folder).into_any(),
             Dialog::Questions { folder, goal, questions } => {

@@ -23,7 +23,6 @@ pub fn agent_list<V: IntoView + 'static>(
         };
         view! {
             <div class="line"><b class="grow">{kind.label()}</b>{tag(tone, state)}</div>
-            {(kind == AgentKind::Codex).then(|| view! { <p class="soft small">"Reins cannot run Codex yet."</p> })}
             {help(kind, found)}
         }
     };

@@ -2,7 +2,9 @@ mod agents;
 mod folders;
 mod lesson;
 mod settings;
+mod spending;
 
 pub use folders::{FolderScreen, MyFolders};
 pub use lesson::LessonScreen;
 pub use settings::Settings;
+pub use spending::{Spending, import_logs};

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
-use reins_model::api::{ClearHistory, ForgetFolder, GetUsage, SetPracticeHome, SetRehearsal};
-use reins_model::{AgentKind, Code, FolderUsage, wording};
+use reins_model::api::{
+    ClearHistory, ForgetFolder, GetUsage, SetAgent, SetAgentChoices, SetPracticeHome, SetRehearsal,
+};
+use reins_model::{AgentChoices, AgentKind, Billing, Code, FolderUsage, FoundAgent, wording};
 
 use super::agents::agent_list;
 use crate::app::{app, fetch, overview};
@@ -11,7 +13,7 @@ use crate::widgets::{FolderField, Header, Trouble, short_path, when_loaded};
 pub fn Settings() -> impl IntoView {
     let (app, overview) = (app(), overview());
     let can_be_real =
-        move || overview.get().checkup.is_some_and(|it| it.can_run_for_real(AgentKind::Claude));
+        move || overview.get().checkup.is_some_and(|it| it.can_run_for_real(overview.read().agent));
     // A missing or signed-out agent shows in the list itself.
     let problems = move || {
         let all = overview.get().checkup.unwrap_or_default().problems.into_iter();
@@ -37,17 +39,26 @@ pub fn Settings() -> impl IntoView {
                          count as rehearsed, not done. "
                         {move || match can_be_real() {
                             true => "Switching ends the conversations that are open.",
-                            false => "This stays on until Claude Code is signed in; Lesson 0 shows how.",
+                            false => "This stays on until your agent is signed in; Lesson 0 shows how.",
                         }}
                     </p>
                 </div>
                 <div class="card stack">
                     <h2>"Agents"</h2>
                     {problems}
-                    {agent_list(|_, found| found.map(|it| view! {
-                        <p class="soft small">"Version "{it.version.clone()}", at "<code>{it.path.clone()}</code></p>
-                    }))}
+                    {agent_list(|agent, found| view! { <AgentSettings agent found=found.cloned() /> })}
                 </div>
+                <label class="card row">
+                    <h2 class="grow">"Size of the terminal's text"</h2>
+                    <input
+                        type="range"
+                        min="10"
+                        max="22"
+                        prop:value=app.font_size
+                        on:input=move |event| app.font_size.set(event_target_value(&event).parse().unwrap_or(12))
+                    />
+                    <span class="soft">{app.font_size}" px"</span>
+                </label>
                 <div class="card stack">
                     <h2>"Where practice folders go"</h2>
                     <p class="soft">
@@ -66,6 +77,50 @@ pub fn Settings() -> impl IntoView {
                 </div>
             </div>
         </div>
+    }
+}
+
+#[component]
+fn AgentSettings(agent: AgentKind, found: Option<FoundAgent>) -> impl IntoView {
+    let (app, overview) = (app(), overview());
+    let saved = overview
+        .get_untracked()
+        .choices
+        .into_iter()
+        .find(|(of, _)| *of == agent)
+        .unwrap_or_default()
+        .1;
+    let (path, model) = (RwSignal::new(saved.path), RwSignal::new(saved.model));
+    let save = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        app.act(SetAgentChoices {
+            agent,
+            choices: AgentChoices { path: path.get(), model: model.get() },
+        });
+    };
+    let paid = |billing| match billing {
+        Billing::ApiKey => " It uses an API key, so runs are billed.",
+        Billing::Plan => " Runs draw on your plan's allowance.",
+    };
+    view! {
+        {found.map(|it| view! {
+            <p class="soft small">"Version "{it.version}", at "<code>{it.path}</code>"."{it.billing.map(paid)}</p>
+        })}
+        <label class="row">
+            <input
+                type="radio"
+                name="agent"
+                value=agent.name()
+                prop:checked=move || overview.read().agent == agent
+                on:change=move |_| app.act(SetAgent { agent })
+            />
+            "Work with "{agent.label()}
+        </label>
+        <form class="row small" on:submit=save>
+            <input type="text" aria-label="Path of its program" placeholder="Its path, if Reins does not find it" bind:value=path />
+            <input type="text" aria-label="Model" placeholder="A model, if not its usual one" bind:value=model />
+            <button>"Save"</button>
+        </form>
     }
 }
 

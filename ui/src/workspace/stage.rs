@@ -99,8 +99,8 @@ fn Curtain() -> impl IntoView {
             <p>"The agent's own screen will appear here."</p>
             <p style="opacity: 0.75">
                 {move || match overview.read().rehearsal {
-                    true => "This is a rehearsal: the real Claude Code with a scripted model. It costs nothing.",
-                    false => "Runs use your own account.",
+                    true => format!("This is a rehearsal: the real {} with a scripted model. It costs nothing.", overview.read().agent.label()),
+                    false => format!("Runs use your own account with {}.", overview.read().agent.label()),
                 }}
             </p>
         </div>

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use reins_model::{Changes, Entry, EntryId, FolderView, Goal, Happening, RunRecord, Span, wording};
 
-use super::card::{RunDetails, denials};
+use super::card::RunDetails;
 use super::changes::ChangeList;
 use super::{OpenFolder, open_folder};
 use crate::app::app;
 use crate::dialogs::{Dialog, restore};
+use crate::record::{denials, latest_calls};
 use crate::widgets::{latest, rehearsal_tag, tag, when, when_loaded};
 
 #[component]
@@ -23,12 +24,15 @@ pub fn Timeline() -> impl IntoView {
 }
 
 fn live_card(record: RunRecord) -> impl IntoView {
+    let calls = latest_calls(&record);
     view! {
         <div class="entry live card stack">
             <div class="row"><h2 class="grow">"Running…"</h2>{record.rehearsal.then(rehearsal_tag)}</div>
             <p class="quote">{record.instruction}</p>
+            {calls}
+            <h3>"Changes so far"</h3>
             <ChangeList changed=record.changed span=None />
-            {(!record.denials.is_empty()).then(|| denials(record.denials))}
+            {(!record.denials.is_empty()).then(|| denials(record.denials, false))}
         </div>
     }
 }
@@ -117,18 +121,12 @@ fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) -> i
                 Some(undo) => take_back(undo, "Redo", false),
                 None => take_back(id, "Undo this run", true),
             };
-            let tags = view! { {undone_by.map(|_| tag("info", "Undone"))}{record.rehearsal.then(rehearsal_tag)} };
-            let (tags, details) = match is_open {
-                true => (
-                    None,
-                    Some(view! { <RunDetails record=*record answer_html span>{tags}</RunDetails> }),
-                ),
-                false => (Some(tags), None),
-            };
+            let (title, is_undone) = (format!("Run {number}"), undone_by.is_some());
+            let tags = (!is_open).then(|| view! { {is_undone.then(|| tag("info", "Undone"))}{record.rehearsal.then(rehearsal_tag)} });
             view! {
-                <div class="entry run card stack" class:quiet=!is_open class:undone=undone_by.is_some()>
-                    <div class="row">{heading(format!("Run {number}"), summary)}{tags}{button}</div>
-                    {details}
+                <div class="entry run card stack" class:quiet=!is_open class:undone=is_undone>
+                    <div class="row">{heading(title.clone(), summary)}{tags}{button}</div>
+                    {is_open.then(|| view! { <RunDetails title record=*record answer_html span is_undone /> })}
                 </div>
             }
             .into_any()

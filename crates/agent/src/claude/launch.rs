@@ -6,29 +6,26 @@ use std::{fs, io};
 use reins_model::Mode;
 use serde_json::{Value, json};
 
-use crate::driver::{Launch, Rehearsal, Reporting};
+use crate::driver::{Launch, MADE_UP_KEY, Rehearsal, Reporting};
 use crate::environment::Environment;
-use crate::listener::ADDRESS_VARIABLE;
 use crate::process::Invocation;
 
-const MADE_UP_KEY: &str = "sk-made-up-for-a-reins-rehearsal";
-
-pub(super) fn prepare(launch: &Launch, reporting: Option<Reporting>) -> io::Result<Invocation> {
+pub(super) fn prepare(launch: &Launch, reporting: &Reporting) -> io::Result<Invocation> {
     // Without the flag it would start in a mode that asks nothing.
     let mode = match launch.mode {
         Mode::Ask | Mode::Other => "default",
         Mode::Edit | Mode::Commands => "acceptEdits",
         Mode::Plan => "plan",
     };
+    let model = launch.model.as_ref().map(|model| format!("--model={model}"));
     let mut arguments = vec!["--permission-mode", mode, "--session-id", &launch.id];
-    // `env` here outranks the same names in any of the learner's or the folder's settings.
-    let mut settings = json!({ "env": {} });
+    arguments.extend(model.as_deref());
+    if !reporting.in_terminal {
+        arguments.extend(["--print", "--output-format", "stream-json", "--verbose"]);
+    }
+    let mut settings = reports(launch, reporting.listener_url);
     if launch.mode == Mode::Commands {
         settings["permissions"] = json!({ "allow": ["Bash", "PowerShell"] });
-    }
-    match reporting {
-        Some(reporting) => report_to(&reporting, &mut settings),
-        None => arguments.extend(["--print", "--output-format", "stream-json", "--verbose"]),
     }
     let environment = match &launch.rehearsal {
         Some(rehearsal) => {
@@ -43,7 +40,6 @@ pub(super) fn prepare(launch: &Launch, reporting: Option<Reporting>) -> io::Resu
     fs::write(&settings_file, settings.to_string())?;
     let mut invocation = Invocation::new(&launch.program, &arguments, &environment);
     invocation.arguments.extend(["--settings".into(), settings_file.into()]);
-    invocation.folder = Some(launch.folder.clone());
     Ok(invocation)
 }
 
@@ -56,26 +52,21 @@ pub(super) fn mode_named(name: &str) -> Mode {
     }
 }
 
-fn report_to(reporting: &Reporting, settings: &mut Value) {
-    let (url, program) = (reporting.listener_url, reporting.hook_program.to_string_lossy());
-    settings["hooks"] = json!({
-        "SessionStart": [{ "hooks": [{ "type": "command", "command": program, "args": ["hook"] }] }],
-        "UserPromptSubmit": [{ "hooks": [{
-            "type": "command",
-            "command": program,
-            "args": ["hook", "--gate"],
-            "timeout": 600,
-            "onFailure": "block",
-        }] }],
-    });
-    settings["env"] = json!({
-        ADDRESS_VARIABLE: url,
-        "CLAUDE_CODE_ENABLE_TELEMETRY": "1",
-        "OTEL_LOGS_EXPORTER": "otlp",
-        "OTEL_EXPORTER_OTLP_LOGS_PROTOCOL": "http/json",
-        "OTEL_EXPORTER_OTLP_LOGS_ENDPOINT": format!("{url}/v1/logs"),
-        "OTEL_LOGS_EXPORT_INTERVAL": "100",
-    });
+fn reports(launch: &Launch, url: &str) -> Value {
+    let program = launch.hook_program.to_string_lossy();
+    let tell = json!([{ "hooks": [{ "type": "command", "command": program, "args": ["hook"] }] }]);
+    let gate = json!({ "type": "command", "command": program, "args": ["hook", "--gate"], "timeout": 600, "onFailure": "block" });
+    json!({
+        "hooks": { "SessionStart": tell, "InstructionsLoaded": tell, "UserPromptSubmit": [{ "hooks": [gate] }] },
+        // `env` here outranks the same names in any of the learner's or the folder's settings.
+        "env": {
+            "CLAUDE_CODE_ENABLE_TELEMETRY": "1",
+            "OTEL_LOGS_EXPORTER": "otlp",
+            "OTEL_EXPORTER_OTLP_LOGS_PROTOCOL": "http/json",
+            "OTEL_EXPORTER_OTLP_LOGS_ENDPOINT": format!("{url}/v1/logs"),
+            "OTEL_LOGS_EXPORT_INTERVAL": "100",
+        },
+    })
 }
 
 fn rehearse(

@@ -4,6 +4,7 @@ mod launch;
 mod memory;
 mod observer;
 mod refusal;
+mod results;
 mod rows;
 mod screen;
 mod telemetry;
@@ -11,6 +12,9 @@ mod telemetry;
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub(crate) use self::observer::subagent_transcripts;
+pub(crate) use self::rows::Rows;
+pub(crate) use self::telemetry::Telemetry;
 use crate::driver::{Driver, Launch, Memory, Observer, Reporting};
 use crate::environment::Environment;
 use crate::interactive::Posture;
@@ -19,7 +23,7 @@ use crate::process::Invocation;
 pub(crate) struct Claude;
 
 impl Driver for Claude {
-    fn prepare(&self, launch: &Launch, reporting: Option<Reporting>) -> io::Result<Invocation> {
+    fn prepare(&self, launch: &Launch, reporting: &Reporting) -> io::Result<Invocation> {
         launch::prepare(launch, reporting)
     }
 

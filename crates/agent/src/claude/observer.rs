@@ -1,15 +1,17 @@
 //! Follows one launch: its hooks, its telemetry, and the transcripts that it writes.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use super::launch::mode_named;
+use super::results::Results;
 use super::rows::{self, Rows};
 use super::telemetry;
-use crate::driver::{Launch, Observer, keep_raw};
-use crate::event::Observed;
+use crate::driver::{Launch, Observer, entries};
+use crate::event::{Event, Observed};
+use crate::json::text;
 use crate::tail::Tail;
 
 pub(super) struct Watching {
@@ -20,7 +22,9 @@ pub(super) struct Watching {
     /// `/clear` and `/resume` move on to another one.
     current: Option<PathBuf>,
     transcripts: BTreeMap<PathBuf, (Tail, Rows)>,
-    printed: Rows,
+    /// Loaded once, and in force for every run after that.
+    rules_files: BTreeSet<String>,
+    results: Results,
 }
 
 impl Watching {
@@ -32,14 +36,17 @@ impl Watching {
             first_transcript_name: format!("{}.jsonl", launch.id),
             current: None,
             transcripts: BTreeMap::new(),
-            printed: Rows::new(&launch.folder),
+            rules_files: BTreeSet::new(),
+            results: Results::default(),
         }
     }
 
-    fn follow(&mut self, path: &Path, tail: impl FnOnce() -> Tail) {
-        self.transcripts
-            .entry(path.to_owned())
-            .or_insert_with(|| (tail(), Rows::new(&self.folder)));
+    fn follow(&mut self, transcript: &Path, tail: impl Fn(&Path) -> Tail) {
+        for file in subagent_transcripts(transcript).into_iter().chain([transcript.to_owned()]) {
+            self.transcripts
+                .entry(file)
+                .or_insert_with_key(|file| (tail(file), Rows::live(&self.folder, file)));
+        }
     }
 
     /// Hooks name the transcript, but they can be switched off. Two folders can share a project,
@@ -50,57 +57,64 @@ impl Watching {
     }
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
-fn subagents_of(transcript: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let files = entries(&transcript.with_extension("").join("subagents"));
-    files.filter(|file| file.extension().is_some_and(|it| it == "jsonl"))
+/// They are in a folder named after the conversation, or beside a copy of its transcript.
+pub(crate) fn subagent_transcripts(transcript: &Path) -> Vec<PathBuf> {
+    let places =
+        [transcript.with_extension("").join("subagents"), transcript.with_file_name("subagents")];
+    let files = places.iter().flat_map(|place| entries(place));
+    files.filter(|file| file.extension().is_some_and(|it| it == "jsonl")).collect()
 }
 
 impl Observer for Watching {
-    fn hook(&mut self, payload: &Value) -> Option<Observed> {
-        keep_raw(&self.logs.join("hooks.jsonl"), payload);
+    fn hook(&mut self, payload: &Value) -> Vec<Observed> {
         if let Some(transcript) = payload["transcript_path"].as_str().map(PathBuf::from)
             && self.current.as_ref() != Some(&transcript)
         {
             // What a resumed conversation already holds belongs to earlier runs.
-            for file in subagents_of(&transcript).chain([transcript.clone()]) {
-                self.follow(&file, || Tail::from_end(&file));
-            }
+            self.follow(&transcript, Tail::from_end);
             self.current = Some(transcript);
         }
-        let text = payload["prompt"]
-            .as_str()
-            .filter(|_| payload["hook_event_name"] == "UserPromptSubmit")?;
-        let turn = payload["prompt_id"].as_str().map(str::to_owned);
-        Some(Observed { turn, event: rows::instruction(text, &payload["permission_mode"]) })
+        let events = match (payload["hook_event_name"].as_str(), payload["prompt"].as_str()) {
+            (Some("UserPromptSubmit"), Some(prompt))
+                if prompt.starts_with("<task-notification>") =>
+            {
+                vec![Event::WentOn]
+            }
+            (Some("UserPromptSubmit"), Some(prompt)) => {
+                let mode = payload["permission_mode"].as_str().map(mode_named).map(Event::InMode);
+                [rows::instruction(prompt)].into_iter().chain(mode).collect()
+            }
+            (Some("InstructionsLoaded"), _) => {
+                self.rules_files.extend(text(&payload["file_path"]));
+                Vec::new()
+            }
+            _ => Vec::new(),
+        };
+        events.into_iter().map(|event| event.in_turn(payload["prompt_id"].as_str())).collect()
     }
 
     fn telemetry(&mut self, batch: &Value) -> Vec<Observed> {
-        keep_raw(&self.logs.join("telemetry.jsonl"), batch);
         telemetry::read(batch)
     }
 
-    fn printed(&mut self, line: &str) -> Vec<Observed> {
-        keep_raw(&self.logs.join("stream.jsonl"), line);
-        self.printed.read(line)
+    fn printed(&mut self, line: &Value) -> Vec<Event> {
+        self.results.events(line).unwrap_or_else(|| vec![Event::not_understood(&line.to_string())])
     }
 
     fn logged(&mut self) -> Vec<Observed> {
         self.current = self.current.take().or_else(|| self.find_first_transcript());
         let Some(current) = self.current.clone() else { return Vec::new() };
-        for file in subagents_of(&current).chain([current]) {
-            self.follow(&file, Tail::default);
-        }
-        let mut seen = Vec::new();
-        for (path, (tail, rows)) in &mut self.transcripts {
-            let lines = tail.new_lines(path);
-            if let Some(name) = path.file_name().filter(|_| !lines.is_empty()) {
-                keep_raw(&self.logs.join(name), lines.join("\n"));
-            }
-            seen.extend(lines.iter().flat_map(|line| rows.read(line)));
+        self.follow(&current, |_| Tail::default());
+        let transcripts = self.transcripts.iter_mut();
+        let mut seen: Vec<_> = transcripts
+            .flat_map(|(path, (tail, rows))| tail.observe(path, rows, &self.logs))
+            .collect();
+        if let Some(turn) = seen.last().map(|last| last.turn.clone()) {
+            seen.extend(
+                self.rules_files
+                    .iter()
+                    .map(|file| Event::RulesFile(file.clone()).in_turn(turn.as_deref())),
+            );
         }
         seen
     }

@@ -8,6 +8,8 @@ pub(super) enum Verdict {
     Failed,
     Interrupted,
     Refused(Refuser),
+    /// Refused or interrupted by the learner. Older versions log the two alike.
+    TurnedDown,
 }
 
 /// Judges the result of the call `id` in a user row.
@@ -35,8 +37,9 @@ pub(super) fn judge(row: &Value, id: &str, is_error: bool, message: &str) -> Ver
         (true, ..) => Refuser::Unknown,
         // Older versions mark a refused read only by these words.
         (false, ..) if message.contains("denied by your permission settings") => Refuser::Rule,
-        // They also log a plain No like an interruption. Telemetry tells the two apart.
-        (false, "user-rejected", _) => return Verdict::Interrupted,
+        (false, ..) if row["toolCallEnded"].is_string() => return Verdict::Interrupted,
+        (false, "user-rejected", _) if printed.is_some() => return Verdict::Interrupted,
+        (false, "user-rejected", _) => return Verdict::TurnedDown,
         (false, ..) => return Verdict::Failed,
     })
 }

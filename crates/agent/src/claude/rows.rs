@@ -1,190 +1,251 @@
 //! Reads the rows of a transcript, and the lines of `--output-format stream-json`, which are much alike.
 
-use std::path::{Component, Path, PathBuf};
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use reins_model::{Tokens, ToolResult};
+use reins_model::{AgentKind, CallKind, HookOutcome, HookReport, Refuser, ToolResult, Usage};
 use serde_json::Value;
 
 use super::launch::mode_named;
 use super::refusal::{self, Verdict};
-use crate::event::{Event, Observed};
+use super::results::{Results, api_tokens};
+use crate::driver::Reader;
+use crate::event::{Call, Event, Lane, Request, file_in, shown_from};
+use crate::json::{all_text, items, text};
 
-const LONGEST_MESSAGE: usize = 2000;
-
-pub(super) struct Rows {
+pub(crate) struct Rows {
     folder: PathBuf,
+    path: PathBuf,
+    /// Only for a whole log: a live run must not take a conversation's sums for its own.
+    results: Option<Results>,
     /// Only some rows name their turn.
     turn: Option<String>,
+    is_named: bool,
+    /// The commands of the latest reply, and whether one of its calls has been turned down.
+    commands: Vec<String>,
+    is_turned_down: bool,
 }
 
-impl Rows {
-    pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), turn: None }
-    }
-
-    pub fn read(&mut self, line: &str) -> Vec<Observed> {
-        let events = match serde_json::from_str::<Value>(line) {
-            Ok(row) => {
-                self.turn = text(&row["promptId"]).or(self.turn.take());
-                self.events(&row)
-            }
-            Err(_) => line.trim().is_empty().then(Vec::new),
-        };
-        let events = events.unwrap_or_else(|| vec![Event::not_understood(line)]);
-        events.into_iter().map(|event| Observed { turn: self.turn.clone(), event }).collect()
-    }
-
-    /// None if the row is of a kind that matters, but not in the shape that we know.
-    fn events(&self, row: &Value) -> Option<Vec<Event>> {
+impl Reader for Rows {
+    fn events(&mut self, row: &Value) -> Option<Vec<Event>> {
+        if let Some(turn) = text(&row["promptId"]) {
+            self.turn = Some(turn);
+        }
         let is_main = row["isSidechain"] != true && row["parent_tool_use_id"].is_null();
-        Some(match (row["type"].as_str()?, row["subtype"].as_str()) {
-            ("assistant", _) => self.reply(row, is_main)?,
-            ("user", _) => user_row(row, is_main)?,
-            ("result", subtype) => result(row, subtype?)?,
-            ("system", Some("init")) => vec![Event::Version(text(&row["claude_code_version"])?)],
-            ("system", Some("turn_duration")) if is_main => vec![Event::Finished],
-            ("attachment", _) if is_main && row["attachment"]["type"] == "queued_command" => {
-                Vec::from_iter(text(&row["attachment"]["prompt"]).map(Event::Aside))
+        let ids = [&row["agentId"], &row["agent_id"], &row["parent_tool_use_id"]];
+        let lane = (!is_main).then(|| ids.into_iter().find_map(text).unwrap_or_default());
+        let mut events = match (row["type"].as_str()?, row["subtype"].as_str()) {
+            ("assistant", _) => self.reply(row, &lane)?,
+            ("user", _) => self.user_row(row, is_main)?,
+            ("attachment", _) => Vec::from_iter(attachment(&row["attachment"], is_main)),
+            ("system", Some("turn_duration")) if is_main => {
+                match row["pendingBackgroundAgentCount"].as_u64() {
+                    Some(1..) => vec![Event::Waiting],
+                    _ => vec![Event::Finished],
+                }
             }
-            _ => Vec::new(),
-        })
-    }
-
-    fn reply(&self, row: &Value, is_main: bool) -> Option<Vec<Event>> {
-        let message = &row["message"];
-        let (model, blocks) = (text(&message["model"])?, message["content"].as_array()?);
-        if model == "<synthetic>" {
-            let is_error = row["isApiErrorMessage"] == true || row["is_api_error_message"] == true;
-            let why = (is_error && is_main).then(|| all_text(&message["content"]));
-            return Some(Vec::from_iter(why.map(Event::CutShort)));
-        }
-        let mut events = Vec::from_iter(text(&row["version"]).map(Event::Version));
-        for block in blocks {
-            if is_main {
-                events.push(Event::Replied { model: model.clone(), text: text(&block["text"]) });
+            ("system", Some("hook_response"))
+                if row["outcome"] == "error" && row["exit_code"] != 2 =>
+            {
+                vec![hook(&row["hook_event"], HookOutcome::Crashed, all_text(&row["stderr"]))]
             }
-            if block["type"] == "tool_use" {
-                events.push(self.call(block)?);
-            }
-        }
-        // A printed reply has the usage from when it began. Only a transcript has the final one.
-        if row.get("isSidechain").is_some() {
-            let names = [
-                "input_tokens",
-                "output_tokens",
-                "cache_creation_input_tokens",
-                "cache_read_input_tokens",
-            ];
-            let request = text(&row["requestId"]).or(text(&message["id"]))?;
-            events.push(Event::Used {
-                request,
-                tokens: tokens(|name| message["usage"][name].as_u64(), names)?,
-                cost_usd: None,
-            });
+            _ => self.results.as_mut().map_or(Some(Vec::new()), |results| results.events(row))?,
+        };
+        if let Some((lane, name)) = lane.and_then(|lane| Some((lane, self.subagent_name(row)?))) {
+            events.insert(0, Event::Subagent { lane, name });
         }
         Some(events)
     }
 
-    fn call(&self, block: &Value) -> Option<Event> {
-        let (tool, input) = (text(&block["name"])?, block["input"].clone());
-        let first_of = |names: &[&str]| names.iter().find_map(|name| input[name].as_str());
-        let file =
-            first_of(&["file_path", "notebook_path"]).map(|it| without_dots(&self.folder.join(it)));
-        let summary = match (input["command"].as_str(), &file) {
-            (Some(command), _) => command.to_owned(),
-            (None, Some(file)) => {
-                format!("{tool} {}", file.strip_prefix(&self.folder).unwrap_or(file).display())
-            }
-            (None, None) => match first_of(&["url", "query", "pattern", "skill", "description"]) {
-                Some(subject) => format!("{tool} {subject}"),
-                None => tool.clone(),
-            },
-        };
-        let writes = file.filter(|_| matches!(tool.as_str(), "Write" | "Edit" | "NotebookEdit"));
-        Some(Event::Called { id: text(&block["id"])?, tool, input, summary, writes })
+    fn turn(&self) -> Option<&str> {
+        self.turn.as_deref()
     }
 }
 
-fn user_row(row: &Value, is_main: bool) -> Option<Vec<Event>> {
-    let content = row["message"].get("content")?;
-    let mut events = Vec::new();
-    for block in content.as_array().into_iter().flatten().filter(|it| it["type"] == "tool_result") {
-        let id = text(&block["tool_use_id"])?;
-        let message: String = all_text(&block["content"]).chars().take(LONGEST_MESSAGE).collect();
-        let result = match refusal::judge(row, &id, block["is_error"] == true, &message) {
-            Verdict::Done => ToolResult::Done,
-            Verdict::Failed => ToolResult::Failed,
-            Verdict::Interrupted => ToolResult::Unfinished,
-            Verdict::Refused(by) => {
-                events.push(Event::Refused { id: id.clone(), by });
-                ToolResult::Denied
+impl Rows {
+    pub fn live(folder: &Path, path: &Path) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            path: path.to_owned(),
+            results: None,
+            turn: None,
+            is_named: false,
+            commands: Vec::new(),
+            is_turned_down: false,
+        }
+    }
+
+    pub fn whole(folder: &Path, path: &Path) -> Self {
+        Self { results: Some(Results::default()), ..Self::live(folder, path) }
+    }
+
+    fn subagent_name(&mut self, row: &Value) -> Option<String> {
+        text(&row["subagent_type"]).or_else(|| {
+            let about =
+                (!self.is_named).then(|| fs::read(self.path.with_extension("meta.json")))?.ok()?;
+            let name = text(&serde_json::from_slice::<Value>(&about).ok()?["agentType"]);
+            self.is_named = true;
+            name
+        })
+    }
+
+    fn reply(&mut self, row: &Value, lane: &Lane) -> Option<Vec<Event>> {
+        let message = &row["message"];
+        let (model, blocks) = (text(&message["model"])?, message["content"].as_array()?);
+        if model == "<synthetic>" {
+            let is_error = row["isApiErrorMessage"] == true || row["is_api_error_message"] == true;
+            let why = (is_error && lane.is_none()).then(|| all_text(&message["content"]));
+            return Some(Vec::from_iter(why.map(Event::CutShort)));
+        }
+        self.is_turned_down = false;
+        let mut events =
+            Vec::from_iter(text(&row["version"]).map(|it| Event::Identity(AgentKind::Claude, it)));
+        for block in blocks {
+            if lane.is_none() {
+                events.push(Event::Replied {
+                    model: Some(model.clone()),
+                    text: text(&block["text"]),
+                });
             }
+            if block["type"] == "tool_use" {
+                let call = self.call(block, lane)?;
+                self.commands.extend((call.kind == CallKind::Command).then(|| call.id.clone()));
+                events.push(Event::Called(call));
+            }
+        }
+        let (used, is_printed) = (&message["usage"], row.get("isSidechain").is_none());
+        let cache_write_1h =
+            used["cache_creation"]["ephemeral_1h_input_tokens"].as_u64().unwrap_or(0);
+        events.push(Event::Used(Request {
+            id: [&row["requestId"], &row["request_id"], &message["id"]]
+                .into_iter()
+                .find_map(text)?,
+            lane: lane.clone(),
+            usage: Usage { model, tokens: api_tokens(used)?, cache_write_1h, ..Usage::default() },
+            is_in_conversation: true,
+            is_partial: is_printed,
+        }));
+        // The transcript of a one-shot run has no other mark of its end.
+        if self.results.is_some() && lane.is_none() && message["stop_reason"] == "end_turn" {
+            events.push(Event::Finished);
+        }
+        Some(events)
+    }
+
+    fn call(&self, block: &Value, lane: &Lane) -> Option<Call> {
+        let (tool, input) = (text(&block["name"])?, block["input"].clone());
+        let first_of = |names: &[&str]| names.iter().find_map(|name| input[name].as_str());
+        let kind = match tool.as_str() {
+            "Read" | "Glob" | "Grep" => CallKind::Read,
+            "Write" | "Edit" | "NotebookEdit" => CallKind::Write,
+            "Bash" | "PowerShell" => CallKind::Command,
+            "Skill" => CallKind::Skill,
+            "Agent" | "Task" => CallKind::Subagent,
+            name if name.starts_with("mcp__") => CallKind::Mcp,
+            _ => CallKind::Other,
         };
-        events.push(Event::Returned { id, result, message });
+        let file =
+            first_of(&["file_path", "notebook_path"]).map(|path| file_in(&self.folder, path));
+        let subject = file.as_ref().map(|file| shown_from(&self.folder, file));
+        let subject =
+            subject.as_deref().or(first_of(&["url", "query", "pattern", "skill", "description"]));
+        let summary = match (kind, first_of(&["command"]), subject) {
+            (CallKind::Command, Some(command), _) => command.to_owned(),
+            (.., Some(subject)) => format!("{tool} {subject}"),
+            _ => tool.clone(),
+        };
+        Some(Call {
+            id: text(&block["id"])?,
+            lane: lane.clone(),
+            tool,
+            kind,
+            input,
+            summary,
+            files: Vec::from_iter(file),
+        })
     }
-    let said = all_text(content);
-    if row["origin"]["kind"] == "human" && is_main && !said.starts_with("<command-") {
-        events.push(instruction(&said, &row["permissionMode"]));
-    } else if said.starts_with("[Request interrupted by user") && is_main {
-        // Nothing else marks the end of such a turn.
-        events.push(Event::CutShort("You stopped it.".to_owned()));
+
+    fn user_row(&mut self, row: &Value, is_main: bool) -> Option<Vec<Event>> {
+        let content = row["message"].get("content")?;
+        let mut events = Vec::new();
+        for block in items(content).iter().filter(|block| block["type"] == "tool_result") {
+            events.extend(self.tool_result(row, block)?);
+        }
+        let said = all_text(content);
+        if let Some(skill) = said.strip_prefix("Base directory for this skill: ") {
+            let name = skill.lines().next().and_then(|folder| folder.rsplit(['/', '\\']).next());
+            events.push(Event::Skill(name?.to_owned()));
+        } else if let Some(feedback) = said.strip_prefix("Stop hook feedback:") {
+            events.push(hook(&"Stop".into(), HookOutcome::SentWorkBack, feedback.to_owned()));
+        } else if is_main && said.starts_with("[Request interrupted by user") {
+            // Nothing else marks the end of such a turn.
+            events.push(Event::CutShort("You stopped it.".to_owned()));
+        } else if is_main && row["origin"]["kind"] == "task-notification" {
+            events.push(Event::WentOn);
+        } else if is_main && is_instruction(row, &said) {
+            events.push(instruction(&said));
+            events.extend(row["permissionMode"].as_str().map(mode_named).map(Event::InMode));
+        }
+        Some(events)
     }
-    Some(events)
+
+    fn tool_result(&mut self, row: &Value, block: &Value) -> Option<Vec<Event>> {
+        let (id, message) = (text(&block["tool_use_id"])?, all_text(&block["content"]));
+        let is_command = self.commands.extract_if(.., |command| *command == id).count() > 0;
+        let refused = |by| (ToolResult::Denied, Some(Event::Refused { id: id.clone(), by }));
+        let (result, remark) = match refusal::judge(row, &id, block["is_error"] == true, &message) {
+            Verdict::Done => (ToolResult::Done, None),
+            Verdict::Failed => (ToolResult::Failed, None),
+            Verdict::Interrupted => (ToolResult::Unfinished, None),
+            Verdict::Refused(by) => refused(by),
+            // The calls that waited behind it are logged in the same way.
+            Verdict::TurnedDown if std::mem::replace(&mut self.is_turned_down, true) => {
+                (ToolResult::Unfinished, None)
+            }
+            Verdict::TurnedDown if is_command => {
+                (ToolResult::Unfinished, Some(Event::InDoubt { id: id.clone() }))
+            }
+            // Other tools are over before anyone could interrupt them.
+            Verdict::TurnedDown => refused(Refuser::Person),
+        };
+        Some(remark.into_iter().chain([Event::returned(&id, result, &message)]).collect())
+    }
+}
+
+/// A one-shot run's instruction has no `origin`, but it does name the mode.
+fn is_instruction(row: &Value, said: &str) -> bool {
+    let is_typed = row["origin"]["kind"] == "human"
+        || row["origin"].is_null() && row["permissionMode"].is_string();
+    is_typed && row["isMeta"] != true && !said.is_empty() && !said.starts_with("<command-")
 }
 
 /// Leaves out the tags that the agent wraps around a long paste.
-pub(super) fn instruction(typed: &str, mode: &Value) -> Event {
+pub(super) fn instruction(typed: &str) -> Event {
     let lines = typed.lines().filter(|line| !line.contains("pasted_content id="));
-    let text = lines.collect::<Vec<_>>().join("\n").trim().to_owned();
-    Event::Instruction { text, mode: mode.as_str().map(mode_named) }
+    Event::Instruction(lines.collect::<Vec<_>>().join("\n").trim().to_owned())
 }
 
-fn result(row: &Value, subtype: &str) -> Option<Vec<Event>> {
-    // `usage` leaves out subagents, and `modelUsage` does not.
-    let models = row["modelUsage"].as_object()?;
-    let names = ["inputTokens", "outputTokens", "cacheCreationInputTokens", "cacheReadInputTokens"];
-    let counts = models.values().map(|model| tokens(|name| model[name].as_u64(), names));
-    let sum = counts.collect::<Option<Vec<_>>>()?.into_iter().reduce(|a, b| a + b);
-    // For a model that it does not know, the agent guesses a price.
-    let is_priced = models.values().all(|model| model["costBasis"] != "unknown");
-    let cost_usd = row["total_cost_usd"].as_f64().filter(|_| is_priced);
-    let end = match subtype {
-        "success" if row["is_error"] != true => Event::Finished,
-        "success" => Event::CutShort(all_text(&row["result"])),
-        "error_max_turns" => Event::CutShort("It reached its limit of turns.".to_owned()),
-        "error_max_budget_usd" => Event::CutShort("It reached its budget.".to_owned()),
-        _ => Event::CutShort("It was interrupted.".to_owned()),
-    };
-    Some(sum.map(|tokens| Event::Total { tokens, cost_usd }).into_iter().chain([end]).collect())
-}
-
-/// `names` are those of input, output, cache write and cache read. The last two may be missing.
-pub(super) fn tokens(count: impl Fn(&str) -> Option<u64>, names: [&str; 4]) -> Option<Tokens> {
-    let [input, output, cache_write, cache_read] = names.map(count);
-    let (cache_write, cache_read) = (cache_write.unwrap_or(0), cache_read.unwrap_or(0));
-    Some(Tokens { input: input?, output: output?, cache_write, cache_read })
-}
-
-fn text(value: &Value) -> Option<String> {
-    value.as_str().map(str::to_owned)
-}
-
-/// Content is either a string or a list of blocks.
-fn all_text(content: &Value) -> String {
-    text(content).unwrap_or_else(|| {
-        let blocks = content.as_array().into_iter().flatten();
-        blocks.filter_map(|block| block["text"].as_str()).collect::<Vec<_>>().join("\n")
-    })
-}
-
-fn without_dots(path: &Path) -> PathBuf {
-    path.components().fold(PathBuf::new(), |mut plain, part| {
-        match part {
-            Component::ParentDir => drop(plain.pop()),
-            _ => plain.push(part),
+fn attachment(attached: &Value, is_main: bool) -> Option<Event> {
+    let event = &attached["hookEvent"];
+    match attached["type"].as_str()? {
+        "queued_command" if is_main && attached["commandMode"] != "task-notification" => {
+            text(&attached["prompt"]).map(Event::Aside)
         }
-        plain
-    })
+        "hook_non_blocking_error" => {
+            Some(hook(event, HookOutcome::Crashed, all_text(&attached["stderr"])))
+        }
+        // A Stop hook's complaint also comes as a row of its own.
+        "hook_blocking_error" if event != "Stop" => Some(hook(
+            event,
+            HookOutcome::SentWorkBack,
+            all_text(&attached["blockingError"]["blockingError"]),
+        )),
+        _ => None,
+    }
+}
+
+fn hook(event: &Value, outcome: HookOutcome, message: String) -> Event {
+    Event::Hook(HookReport { event: all_text(event), outcome, message: message.trim().to_owned() })
 }
 
 #[cfg(test)]
@@ -193,8 +254,8 @@ mod tests {
 
     #[test]
     fn a_line_that_is_not_understood_is_reported_and_reading_goes_on() {
-        let mut rows = Rows::new(Path::new("/folder"));
-        let mut read = |line| rows.read(line).into_iter().map(|it| it.event).collect::<Vec<_>>();
+        let mut rows = Rows::live(Path::new("/folder"), Path::new("log"));
+        let mut read = |line| rows.line(line).into_iter().map(|it| it.event).collect::<Vec<_>>();
         for line in [r#"{"type":"assis"#, r#"{"type":"assistant","message":7}"#, "[]"] {
             assert_eq!(read(line), [Event::NotUnderstood(line.to_owned())]);
         }

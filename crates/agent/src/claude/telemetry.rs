@@ -1,59 +1,59 @@
 //! Reads OpenTelemetry log batches: the only live source of cost, and of some refusals.
 
-use reins_model::Refuser;
+use reins_model::{Refuser, Usage};
 use serde_json::Value;
 
-use super::rows::tokens;
-use crate::event::{Event, Observed};
+use super::results::tokens;
+use crate::driver::Reader;
+use crate::event::{Event, Observed, Request};
+use crate::json::{LogRecord, log_records};
+
+/// Reads a file with a batch on each line.
+pub(crate) struct Telemetry;
+
+impl Reader for Telemetry {
+    fn events(&mut self, batch: &Value) -> Option<Vec<Event>> {
+        Some(read(batch).into_iter().map(|observed| observed.event).collect())
+    }
+
+    fn turn(&self) -> Option<&str> {
+        None
+    }
+}
 
 pub(super) fn read(batch: &Value) -> Vec<Observed> {
-    (items(&batch["resourceLogs"]))
-        .flat_map(|resource| items(&resource["scopeLogs"]))
-        .flat_map(|scope| items(&scope["logRecords"]))
-        .filter_map(|record| {
-            let record = Record(record);
-            Some(Observed { event: record.event()?, turn: record.text("prompt.id") })
-        })
+    log_records(batch)
+        .filter_map(|record| Some(event(&record)?.in_turn(record.text("prompt.id").as_deref())))
         .collect()
 }
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
+fn event(record: &LogRecord) -> Option<Event> {
+    match record.text("event.name")?.as_str() {
+        "api_request" => {
+            Some(request(record).unwrap_or_else(|| Event::not_understood(&record.0.to_string())))
+        }
+        "tool_decision" => {
+            let id = record.text("tool_use_id")?;
+            match (record.text("decision")?.as_str(), record.text("source")?.as_str()) {
+                ("accept", _) => Some(Event::Allowed { id }),
+                (_, "user_reject") => Some(Event::Refused { id, by: Refuser::Person }),
+                (_, "hook") => Some(Event::Refused { id, by: Refuser::Hook }),
+                _ => None,
+            }
+        }
+        _ => None,
+    }
 }
 
-struct Record<'a>(&'a Value);
-
-impl Record<'_> {
-    fn event(&self) -> Option<Event> {
-        match self.text("event.name")?.as_str() {
-            "api_request" => {
-                Some(self.request().unwrap_or_else(|| Event::not_understood(&self.0.to_string())))
-            }
-            "tool_decision" if self.text("decision")? == "reject" => {
-                let by = match self.text("source")?.as_str() {
-                    "user_reject" => Refuser::Person,
-                    "hook" => Refuser::Hook,
-                    _ => return None,
-                };
-                Some(Event::Refused { id: self.text("tool_use_id")?, by })
-            }
-            _ => None,
-        }
-    }
-
-    fn request(&self) -> Option<Event> {
-        let names = ["input_tokens", "output_tokens", "cache_creation_tokens", "cache_read_tokens"];
-        Some(Event::Used {
-            request: self.text("request_id").or_else(|| self.text("event.sequence"))?,
-            tokens: tokens(|name| self.text(name)?.parse().ok(), names)?,
-            cost_usd: self.text("cost_usd").and_then(|usd| usd.parse().ok()),
-        })
-    }
-
-    /// A number may arrive as a string, so everything is read as one.
-    fn text(&self, key: &str) -> Option<String> {
-        let attribute = items(&self.0["attributes"]).find(|attribute| attribute["key"] == key)?;
-        let value = attribute["value"].as_object()?.values().next()?;
-        Some(value.as_str().map_or_else(|| value.to_string(), str::to_owned))
-    }
+fn request(record: &LogRecord) -> Option<Event> {
+    let names = ["input_tokens", "output_tokens", "cache_creation_tokens", "cache_read_tokens"];
+    let usage = Usage {
+        model: record.text("model")?,
+        subagent: None,
+        tokens: tokens(|name| record.number(name), names)?,
+        cache_write_1h: record.number("cache_creation_1h_tokens").unwrap_or(0),
+        cost_usd: record.number("cost_usd"),
+    };
+    let id = record.text("request_id").or_else(|| record.text("event.sequence"))?;
+    Some(Event::Used(Request { id, usage, ..Request::default() }))
 }

@@ -2,7 +2,9 @@
 
 #![cfg(target_os = "linux")]
 
+mod agents;
 mod mishaps;
+mod reading;
 mod runs;
 mod snapshots;
 
@@ -11,7 +13,7 @@ use std::process::{Command, Output};
 
 use serde_json::{Value, json};
 use xtask::fingerprint::fingerprint;
-use xtask::pinned::{NEWEST_CLAUDE, OLDEST_CLAUDE};
+use xtask::pinned::{self, NEWEST_CLAUDE, NEWEST_CODEX, OLDEST_CLAUDE, OLDEST_CODEX};
 use xtask::sandbox::Sandbox;
 
 const REINS: &str = env!("CARGO_BIN_EXE_reins");
@@ -66,11 +68,16 @@ fn rehearsal<'a>(sandbox: &Sandbox, mode: &'a str, replies: &[&str]) -> [&'a str
         "script.toml",
         replies.iter().map(|it| format!("[[reply]]\n{it}\n")).collect::<String>(),
     );
+    let agent = if sandbox.environment.iter().any(|(name, _)| name == "REINS_CODEX") {
+        "codex"
+    } else {
+        "claude"
+    };
     [
         "run",
         "work",
         "--agent",
-        "claude",
+        agent,
         "--mode",
         mode,
         "--prompt",

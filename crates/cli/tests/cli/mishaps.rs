@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::*;
 
-fn wait_for(path: &Path) {
+pub fn wait_for(path: &Path) {
     let started = Instant::now();
     while !path.exists() {
         assert!(started.elapsed().as_secs() < 120, "{path:?} never appeared");
@@ -27,7 +27,7 @@ fn with_little_room(sandbox: &Sandbox, kilobytes: u32, arguments: &[&str]) -> Ou
         .unwrap()
 }
 
-fn noise(seed: u64, length: usize) -> Vec<u8> {
+pub fn noise(seed: u64, length: usize) -> Vec<u8> {
     let numbers = std::iter::successors(Some(seed), |it| {
         Some(it.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))
     });
@@ -41,15 +41,16 @@ fn an_agent_that_is_signed_out_exits_at_once_or_gets_an_error_could_not_run() {
         Sandbox::with_agent(NEWEST_CLAUDE).with("ANTHROPIC_BASE_URL", "http://127.0.0.1:9");
     sandbox.write("work/a", "1");
     let check = |run: Value, why| {
-        assert_eq!(
-            [&run["outcome"], &run["tokens"], &run["cost_usd"]],
-            [&json!("could_not_run"), &Value::Null, &Value::Null]
-        );
+        assert_eq!(run["outcome"], "could_not_run");
         assert_says(run["why"].as_str().unwrap(), why);
     };
     check(sandbox.json(&["run", "work", "--prompt", "Hi"]), "Not logged in");
     check(sandbox.json(&rehearsal(&sandbox, "ask", &["error = 429"])), "429");
+    let codex = Sandbox::with_agent(NEWEST_CODEX);
+    codex.write("work/a", "1");
+    check(codex.json(&rehearsal(&codex, "ask", &["error = 429"])), "429");
     let broken = sandbox.with("REINS_CLAUDE", "/bin/false");
+    assert_eq!(broken.json(&["run", "work", "--prompt", "Hi"])["cost_usd"], Value::Null);
     check(broken.json(&["run", "work", "--prompt", "Hi"]), "left without an answer");
     assert_says(broken.json(&["doctor"])["problems"][0].as_str().unwrap(), "does not start");
 }
@@ -166,7 +167,7 @@ fn start_slow_run(sandbox: &Sandbox) -> Child {
     child
 }
 
-fn signal(name: &str, target: impl std::fmt::Display) {
+pub fn signal(name: &str, target: impl std::fmt::Display) {
     succeeded(
         Command::new("/bin/bash")
             .args(["-c", &format!("kill -{name} -- {target}")])

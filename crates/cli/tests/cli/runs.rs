@@ -10,7 +10,7 @@ fn with_work(sandbox: Sandbox) -> Sandbox {
 fn doctor_finds_the_agent_and_asks_it_about_its_sign_in() {
     let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
     let signed_out = sandbox.json(&["doctor"]);
-    let expected = json!([{ "name": "claude", "path": NEWEST_CLAUDE.program(), "version": NEWEST_CLAUDE.0, "signed_in": false }]);
+    let expected = json!([{ "name": "claude", "path": NEWEST_CLAUDE.program(), "version": NEWEST_CLAUDE.version, "signed_in": false, "billing": null }]);
     assert_eq!(signed_out["agents"], expected);
     assert_says(signed_out["problems"][0].as_str().unwrap(), "not signed in");
     assert_eq!(
@@ -25,7 +25,7 @@ fn doctor_finds_the_agent_and_asks_it_about_its_sign_in() {
 
 #[test]
 fn a_run_is_recorded_exactly_and_undone_and_redone_exactly() {
-    for agent in [OLDEST_CLAUDE, NEWEST_CLAUDE] {
+    for agent in pinned::ALL {
         let sandbox = with_work(Sandbox::with_agent(agent));
         let original = fingerprint(&sandbox.path("work"));
         let usage =
@@ -40,15 +40,17 @@ fn a_run_is_recorded_exactly_and_undone_and_redone_exactly() {
         let run =
             sandbox.json(&rehearsal(&sandbox, "edit", &replies.each_ref().map(String::as_str)));
 
-        // Four replies, at $4, $20, $5 and $0.20 a million.
+        // Four replies, at $4, $20, $5 and $0.20 a million for Claude Code's model, and half that for Codex's.
         let expected = json!({
             "outcome": "finished",
             "rehearsal": true,
             "instruction": "--go\n정리",
             "answer": "Done.",
-            "agent_version": agent.0,
+            "agent_version": agent.version,
             "tokens": { "input": 4000, "output": 400, "cache_write": 8000, "cache_read": 40000 },
-            "cost_usd": 0.072,
+            "cost_usd": if agent.is_codex() { 0.036 } else { 0.072 },
+            "context": [13000, 13000, 13000, 13000],
+            "caveats": [],
             "denials": [],
             "changes": [
                 { "kind": "added", "path": "list.md" },
@@ -168,9 +170,11 @@ fn every_rehearsal_of_every_lesson_plays_without_a_failed_call() {
         fs::read_dir(xtask::project_root().join("lessons")).unwrap().map(|it| it.unwrap().path());
     for lesson in lessons {
         let number = lesson.file_name().unwrap().to_str().unwrap()[..2].to_owned();
-        for script in fs::read_dir(lesson.join("rehearsals")).unwrap().map(|it| it.unwrap().path())
+        let scripts = fs::read_dir(lesson.join("rehearsals")).unwrap().map(|it| it.unwrap().path());
+        for (script, agent) in
+            scripts.flat_map(|script| [(script.clone(), NEWEST_CLAUDE), (script, NEWEST_CODEX)])
         {
-            let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
+            let sandbox = Sandbox::with_agent(agent);
             let folder = sandbox.json(&["new", &number, "--in", "."])["folders"][0]
                 .as_str()
                 .unwrap()
@@ -182,6 +186,8 @@ fn every_rehearsal_of_every_lesson_plays_without_a_failed_call() {
             let run = sandbox.json(&[
                 "run",
                 &folder,
+                "--agent",
+                agent.name,
                 "--mode",
                 "commands",
                 "--rehearse",

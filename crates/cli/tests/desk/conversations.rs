@@ -5,10 +5,10 @@ const DELETE: &str =
 
 #[test]
 fn nothing_is_sent_into_a_permission_prompt_and_a_no_is_the_learners_denial() {
-    for agent in [OLDEST_CLAUDE, NEWEST_CLAUDE] {
+    for agent in xtask::pinned::ALL {
         let learner = Learner::rehearsing(agent);
         learner.instruct(ORGANIZE, Mode::Ask).unwrap();
-        learner.until_screen("Do you want to proceed?");
+        learner.until_screen("1. Yes");
         learner.until_state(AgentState::Asking);
         for mode in [Mode::Ask, Mode::Edit] {
             assert!(
@@ -21,19 +21,26 @@ fn nothing_is_sent_into_a_permission_prompt_and_a_no_is_the_learners_denial() {
         }
         learner.press("\x1b");
 
-        // Four replies of the usual usage, at $0.00924 each.
-        let (_, run) =
-            learner.until_run(1, |run| !run.denials.is_empty() && run.cost_usd == Some(0.03696));
+        // Four replies of the usual usage, at each model's prices.
+        let cost = Some(if agent.is_codex() { 0.01848 } else { 0.03696 });
+        let (_, run) = learner.until_run(1, |run| !run.denials.is_empty() && run.cost_usd == cost);
         assert_eq!(
-            (run.denials[0].by, run.denials[0].summary.as_str()),
-            (Refuser::Person, "mkdir data")
+            run.denials.iter().map(|it| (it.by, &*it.summary)).collect::<Vec<_>>(),
+            [(Refuser::Person, "mkdir data")]
         );
         assert_eq!(
             run.tokens,
             Some(Tokens { input: 40, output: 480, cache_write: 3200, cache_read: 56_000 })
         );
-        assert_eq!((run.outcome, run.instruction.as_str()), (Outcome::Stopped, ORGANIZE));
-        assert_eq!((run.changed, run.not_understood), (Changes::default(), vec![]));
+        assert_eq!(
+            (run.outcome, run.instruction.as_str(), run.tool_calls.len()),
+            (Outcome::Stopped, ORGANIZE, 4)
+        );
+        assert_eq!((run.agent_version.as_deref(), run.mode), (Some(agent.version), Mode::Ask));
+        assert_eq!(
+            (run.changed, run.not_understood, run.caveats),
+            (Changes::default(), vec![], vec![])
+        );
 
         learner.until_state(AgentState::Idle);
         let unscripted = format!("뭐든 해 줘\n{}끝", "한 줄\n".repeat(15));
@@ -187,4 +194,54 @@ fn the_window_locks_the_reins_program_out_of_a_folder_with_an_agent() {
     assert!(undo().contains("An agent is at work"));
     learner.desk.stop_agent(learner.folder).unwrap();
     assert!(undo().contains("no run to undo"));
+}
+
+#[test]
+fn a_run_stays_open_for_its_background_subagent() {
+    let script = "instruction = 'Delegate'
+        [[reply]]
+        delegate = { task = 'Tidy', background = true }
+        [[reply]]
+        say = 'Handed over.'
+        [[subagent]]
+        instruction = 'Tidy'
+        reply = [{ read = 'references.txt', wait_ms = 4500 }, { shell = 'rm iris.csv' }, { say = 'Tidied.' }]";
+    let learner = Learner::signed_in(&[script]);
+    learner.instruct("Delegate", Mode::Commands).unwrap();
+    // Two replies, the subagent's three, and one more when it reports back.
+    let (_, run) = learner.until_run(1, |run| run.cost_usd == Some(0.05544));
+    assert_eq!(
+        (paths(&run.changed), run.outcome, learner.runs().len()),
+        (vec!["iris.csv"], Outcome::Finished, 1)
+    );
+    assert_eq!(
+        run.subagents,
+        [Subagent { name: "general-purpose".into(), opened: vec!["references.txt".into()] }]
+    );
+    assert_eq!(
+        run.usage.iter().map(|it| (it.subagent, it.tokens.output)).collect::<Vec<_>>(),
+        [(None, 360), (Some(0), 360)]
+    );
+}
+
+#[test]
+fn a_resumed_conversation_counts_only_what_is_new() {
+    let learner = Learner::signed_in(&["[[reply]]\nsay = 'Hello.'"]);
+    learner.instruct("One", Mode::Ask).unwrap();
+    learner.until_run(1, |_| true);
+    learner.desk.start_agent(learner.folder, Mode::Ask).unwrap();
+    learner.until_state(AgentState::Idle);
+    learner.instruct("/resume", Mode::Ask).unwrap();
+    learner.until_screen("❯ One");
+    learner.until_state(AgentState::Occupied);
+    std::thread::sleep(Duration::from_millis(500));
+    learner.press("\r");
+    learner.until_screen("Hello.");
+    learner.until_state(AgentState::Idle);
+    learner.instruct("Two", Mode::Ask).unwrap();
+    let (_, run) = learner.until_run(2, |run| run.cost_usd.is_some());
+    assert_eq!(
+        (run.instruction.as_str(), run.cost_usd, learner.runs().len()),
+        ("Two", Some(0.00924), 2)
+    );
 }

@@ -42,7 +42,7 @@ fn a_real_run_ticks_its_step_and_counts_as_spending_and_a_rehearsal_does_neither
     assert_eq!(["refuse", "loosen"].map(|step| progress(&learner, 1, step)), [Open, Done]);
     assert_eq!(
         learner.desk.overview().unwrap().week,
-        Spending { usd: 0.01848, runs_of_unknown_cost: 0 }
+        Spending { usd: 0.01848, tokens: 29_860, runs: 1, runs_of_unknown_cost: 0 }
     );
 }
 

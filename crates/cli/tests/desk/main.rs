@@ -3,28 +3,30 @@
 
 #![cfg(target_os = "linux")]
 
+mod codex;
 mod conversations;
 mod course;
 mod restoring;
+mod spending;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use reins_model::api::{Api, Notice};
 use reins_model::*;
 use reins_rehearsal::{Script, ScriptedModel};
 use reins_workbench::{Desk, Desktop, Setup, Workbench};
 use xtask::fingerprint::fingerprint;
-use xtask::pinned::{NEWEST_CLAUDE, OLDEST_CLAUDE, PinnedClaude};
+use xtask::pinned::{NEWEST_CLAUDE, NEWEST_CODEX, OLDEST_CODEX, Pinned};
 use xtask::sandbox::Sandbox;
 
 const ORGANIZE: &str = "Organize this folder and write a table of contents.";
 const KEY: &str = "sk-made-up-for-the-tests-of-reins";
 
-/// Shows every terminal on one screen.
-struct Screen(Mutex<vt100::Parser>);
+/// Shows every terminal on one screen, and saves files in one folder.
+struct Screen(Mutex<vt100::Parser>, PathBuf);
 
 impl Desktop for Screen {
     fn notice(&self, _: Notice) {}
@@ -35,6 +37,18 @@ impl Desktop for Screen {
 
     fn choose_folder(&self) -> Option<PathBuf> {
         None
+    }
+
+    fn choose_files(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    fn choose_where_to_save(&self, name: &str) -> Option<PathBuf> {
+        Some(self.1.join(name))
+    }
+
+    fn open_link(&self, _: &str) -> Result<()> {
+        Ok(())
     }
 
     fn reveal(&self, _: &Path) -> Result<()> {
@@ -54,7 +68,8 @@ struct Learner {
 
 impl Learner {
     fn new(sandbox: Sandbox) -> Self {
-        let screen = Arc::new(Screen(Mutex::new(vt100::Parser::new(24, 80, 0))));
+        let screen =
+            Arc::new(Screen(Mutex::new(vt100::Parser::new(24, 80, 0)), sandbox.path("home")));
         let desk = Self::open_desk(&sandbox, &screen);
         desk.scaffold(1).unwrap();
         let folder = desk.lesson(1).unwrap().folder.unwrap();
@@ -62,7 +77,7 @@ impl Learner {
         Self { desk, screen, folder, path, sandbox, _model: None }
     }
 
-    fn rehearsing(agent: PinnedClaude) -> Self {
+    fn rehearsing(agent: Pinned) -> Self {
         Self::new(Sandbox::with_agent(agent))
     }
 
@@ -87,13 +102,10 @@ impl Learner {
     }
 
     fn open_desk(sandbox: &Sandbox, screen: &Arc<Screen>) -> Desk {
-        let bench = Workbench::new(Setup {
-            environment: sandbox.environment.iter().cloned().collect(),
-            data_folder: sandbox.path("data"),
-            clock: SystemTime::now,
-            progress: Arc::new(|_, _| ()),
-        });
-        let desk = Desk::new(bench, env!("CARGO_BIN_EXE_reins").into(), screen.clone());
+        let environment = sandbox.environment.iter().cloned().collect();
+        let setup =
+            Setup::new(environment, sandbox.path("data"), env!("CARGO_BIN_EXE_reins").into());
+        let desk = Desk::new(Workbench::new(setup), screen.clone());
         desk.wake();
         desk
     }

@@ -2,14 +2,14 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use include_dir::{Dir, DirEntry};
-use reins_model::{Code, Problem, Result};
+use reins_model::{AgentKind, Code, Problem, Result};
 
 use crate::workbench::Workbench;
 
 impl Workbench {
     /// Makes the lesson's practice folder below `home`, and returns its path. Nothing is ever
     /// overwritten: if `lesson1` is taken, it becomes `lesson1-2`.
-    pub fn scaffold(&self, number: u32, home: &Path) -> Result<PathBuf> {
+    pub fn scaffold(&self, number: u32, home: &Path, agent: AgentKind) -> Result<PathBuf> {
         let lesson = super::lesson(number)?;
         let (top, below) = lesson.folder.split_once('/').unwrap_or((&lesson.folder, ""));
         if home.exists() && !home.is_dir() {
@@ -21,7 +21,7 @@ impl Workbench {
             // Built aside and then renamed, so that a full disk leaves no half-made folder.
             let aside = tempfile::Builder::new().prefix(".reins-new-").tempdir_in(home)?;
             let built = aside.path().join(top);
-            write(lesson.template().ok_or(io::ErrorKind::NotFound)?, &built.join(below))?;
+            write(lesson.template().ok_or(io::ErrorKind::NotFound)?, &built.join(below), agent)?;
             let mut place = home.join(top);
             for number in 2.. {
                 if place.symlink_metadata().is_err() {
@@ -43,13 +43,68 @@ impl Workbench {
     }
 }
 
-fn write(template: &Dir, place: &Path) -> io::Result<()> {
+fn write(template: &Dir, place: &Path, agent: AgentKind) -> io::Result<()> {
     fs::create_dir_all(place)?;
     template.entries().iter().try_for_each(|entry| {
-        let place = place.join(entry.path().file_name().unwrap_or_default());
-        match entry {
-            DirEntry::Dir(inner) => write(inner, &place),
-            DirEntry::File(file) => fs::write(place, file.contents()),
+        let name = entry.path().file_name().unwrap_or_default().to_string_lossy();
+        match (entry, live_name(&name, agent)) {
+            (_, None) => Ok(()),
+            (DirEntry::Dir(inner), Some(name)) => write(inner, &place.join(name), agent),
+            (DirEntry::File(file), Some(name)) => fs::write(place.join(name), file.contents()),
         }
     })
+}
+
+/// Templates keep what an agent would load under neutral names, so that a contributor's own agent
+/// does not. None for what only the other agent can use.
+fn live_name(name: &str, agent: AgentKind) -> Option<&str> {
+    Some(match (name, agent) {
+        ("_rules.md", AgentKind::Claude) => "CLAUDE.md",
+        ("_rules.md", AgentKind::Codex) => "AGENTS.md",
+        ("_skills", AgentKind::Claude) => ".claude/skills",
+        ("_skills", AgentKind::Codex) => ".agents/skills",
+        ("_claude", AgentKind::Claude) => ".claude",
+        ("_codex", AgentKind::Codex) => ".codex",
+        ("_claude" | "_codex", _) => return None,
+        _ => name,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use include_dir::File;
+
+    use super::*;
+
+    #[test]
+    fn each_agent_gets_its_own_names_for_the_same_parts() {
+        const TEMPLATE: Dir = Dir::new(
+            "t",
+            &[
+                DirEntry::File(File::new("t/_rules.md", b"")),
+                DirEntry::Dir(Dir::new(
+                    "t/_skills",
+                    &[DirEntry::File(File::new("t/_skills/s", b""))],
+                )),
+                DirEntry::Dir(Dir::new(
+                    "t/_claude",
+                    &[DirEntry::File(File::new("t/_claude/c", b""))],
+                )),
+                DirEntry::Dir(Dir::new(
+                    "t/_codex",
+                    &[DirEntry::File(File::new("t/_codex/c", b""))],
+                )),
+            ],
+        );
+        let parts = [
+            ["CLAUDE.md", ".claude/skills/s", ".claude/c"],
+            ["AGENTS.md", ".agents/skills/s", ".codex/c"],
+        ];
+        for (own, agent) in AgentKind::ALL.into_iter().enumerate() {
+            let place = tempfile::tempdir().unwrap();
+            write(&TEMPLATE, place.path(), agent).unwrap();
+            let made = |parts: [&str; 3]| parts.map(|part| place.path().join(part).exists());
+            assert_eq!((made(parts[own]), made(parts[1 - own])), ([true; 3], [false; 3]));
+        }
+    }
 }

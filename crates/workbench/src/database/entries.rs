@@ -1,5 +1,5 @@
 use reins_model::{
-    EntryId, FolderId, Millis, Problem, Restored, Result, RunRecord, SnapshotId, Span, Spending,
+    EntryId, FolderId, Millis, Problem, Restored, Result, RunRecord, SnapshotId, Span,
 };
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
@@ -97,15 +97,14 @@ impl Database {
         self.execute(sql, params![after.map(|it| &it.0), to_json(details), id.0])
     }
 
-    pub fn spending_since(&self, since: Millis) -> Result<Spending> {
-        let sql = "SELECT details ->> '$.run.record.cost_usd' FROM entries
-                   WHERE at_ms >= ? AND after IS NOT NULL
+    /// Those that reached a real model, without their bulky lists.
+    pub fn real_runs_since(&self, since: Millis) -> Result<Vec<RunRecord>> {
+        let sql = "SELECT json_remove(details -> '$.run.record', '$.tool_calls', '$.changes', '$.lost', '$.denials')
+                   FROM entries
+                   WHERE at_ms >= ?
                      AND details ->> '$.run.record.rehearsal' = false
-                     AND details ->> '$.run.record.outcome' != 'could_not_run'";
-        let costs: Vec<Option<f64>> = self.query(sql, [since], |row| row.get(0))?;
-        Ok(Spending {
-            usd: costs.iter().flatten().fold(0.0, |sum, usd| sum + usd),
-            runs_of_unknown_cost: costs.iter().filter(|cost| cost.is_none()).count(),
-        })
+                     AND details ->> '$.run.record.outcome' != 'could_not_run'
+                     AND (after IS NOT NULL OR details ->> '$.run.record.tokens' IS NOT NULL)";
+        self.query(sql, [since], |row| from_json(row, 0))
     }
 }

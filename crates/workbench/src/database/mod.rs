@@ -2,6 +2,7 @@
 
 mod entries;
 mod folders;
+mod imports;
 mod learner;
 
 use std::fs::{self, File};

@@ -7,7 +7,7 @@ use reins_agent::Size;
 use reins_model::api::{Api, Errand};
 use reins_model::*;
 
-use super::{Desk, REHEARSAL_SETTING};
+use super::{AGENT_SETTING, Desk, REHEARSAL_SETTING};
 use crate::course;
 use crate::database::FolderRow;
 use crate::folders::check_usable;
@@ -33,8 +33,8 @@ impl Desk {
         let in_home = path.strip_prefix("~").ok().zip(self.bench.environment.home());
         let path = in_home.map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest));
         path.is_absolute().then_some(path).ok_or_else(|| {
-            let cause = format!("“{typed}” is not the whole path of a folder.");
-            Problem::new(Code::BadInput, cause, "Use Choose… to pick one.")
+            let cause = format!("“{typed}” is not a whole path.");
+            Problem::new(Code::BadInput, cause, "Start it from the drive, or from ~.")
         })
     }
 
@@ -67,10 +67,12 @@ impl Api for Desk {
                 .collect(),
             checkup,
             install_commands: AgentKind::ALL.map(install).into(),
+            agent: self.agent(&known)?,
+            choices: AgentKind::ALL.map(|agent| (agent, self.bench.choices(agent))).into(),
             rehearsal: self.is_rehearsing(&known)?,
             practice_home: self.practice_home()?.display().to_string(),
             data_folder: self.bench.data_folder().display().to_string(),
-            week: database.spending_since(self.bench.now() - 7 * DAY)?,
+            week: self.bench.spending_since(self.bench.now() - 7 * DAY)?,
         })
     }
 
@@ -81,8 +83,10 @@ impl Api for Desk {
 
     fn set_rehearsal(&self, on: bool) -> Result<()> {
         self.changing(|| {
-            if !on && !self.found()?.checkup.can_run_for_real(AgentKind::Claude) {
-                let cause = "A real run needs Claude Code, signed in.";
+            let checkup = self.found()?.checkup;
+            let agent = self.agent(&checkup)?;
+            if !on && !checkup.can_run_for_real(agent) {
+                let cause = format!("A real run needs {}, signed in.", agent.label());
                 return Err(Problem::new(
                     Code::NotSignedIn,
                     cause,
@@ -90,14 +94,33 @@ impl Api for Desk {
                 ));
             }
             self.bench.database()?.set(REHEARSAL_SETTING, &on)?;
-            // A terminal of the other kind would belie the label, and might spend.
-            let conversations: Vec<_> = locked(&self.conversations).values().cloned().collect();
-            conversations
-                .iter()
-                .filter(|it| it.view().rehearsal != on)
-                .for_each(|it| it.stop(None));
-            Ok(())
+            self.stop_unfitting_conversations()
         })
+    }
+
+    fn set_agent(&self, agent: AgentKind) -> Result<()> {
+        self.changing(|| {
+            self.bench.database()?.set(AGENT_SETTING, &agent)?;
+            self.stop_unfitting_conversations()
+        })
+    }
+
+    fn set_agent_choices(&self, agent: AgentKind, choices: AgentChoices) -> Result<()> {
+        let model = choices.model.trim().to_owned();
+        if !model.chars().all(|c| c.is_ascii_alphanumeric() || "-._:/@[]".contains(c)) {
+            let cause = format!("“{model}” is not the name of a model.");
+            return Err(Problem::new(
+                Code::BadInput,
+                cause,
+                "Type it as the agent's /model command spells it, without spaces.",
+            ));
+        }
+        let path = (!choices.path.trim().is_empty())
+            .then(|| self.typed_path(&choices.path))
+            .transpose()?;
+        let path = path.map(|path| path.display().to_string()).unwrap_or_default();
+        self.bench.database()?.set(agent.name(), &AgentChoices { path, model })?;
+        self.look_for_agents()
     }
 
     fn set_practice_home(&self, path: String) -> Result<()> {
@@ -111,7 +134,8 @@ impl Api for Desk {
     }
 
     fn scaffold(&self, lesson: u32) -> Result<()> {
-        self.changing(|| self.bench.scaffold(lesson, &self.practice_home()?).map(drop))
+        let agent = self.agent(&self.found()?.checkup)?;
+        self.changing(|| self.bench.scaffold(lesson, &self.practice_home()?, agent).map(drop))
     }
 
     fn save_note(&self, lesson: u32, step: String, text: String) -> Result<()> {
@@ -202,10 +226,13 @@ impl Api for Desk {
         if text.trim().is_empty() {
             return Err(empty_instruction());
         }
-        let rehearsal = self.is_rehearsing(&self.found()?.checkup)?;
+        let checkup = self.found()?.checkup;
+        let wanted = (self.agent(&checkup)?, self.is_rehearsing(&checkup)?);
         let live = self.live_conversation_in(folder);
         let mode = mode.or(live.as_ref().map(|it| it.view().mode));
-        let fits = |view: ConversationView| Some(view.mode) == mode && view.rehearsal == rehearsal;
+        let fits = |view: ConversationView| {
+            Some(view.mode) == mode && (view.agent, view.rehearsal) == wanted
+        };
         match live {
             // One that is busy refuses the instruction, rather than being cut short for it.
             Some(conversation) if fits(conversation.view()) || !conversation.is_idle() => {
@@ -225,7 +252,7 @@ impl Api for Desk {
     }
 
     fn open_shell(&self, errand: Errand) -> Result<()> {
-        let environment = self.found()?.environment;
+        let environment = self.bench.with_chosen_programs(&self.found()?.environment);
         let (size, output) = self.fresh_pane(TerminalId::SHELL);
         let (terminal, command) = reins_agent::open_shell(errand, &environment, size, output)?;
         let terminal = Arc::new(terminal);
@@ -252,6 +279,42 @@ impl Api for Desk {
     fn acknowledge(&self, terminal: TerminalId, bytes: usize) -> Result<()> {
         self.terminal(terminal).inspect(|terminal| terminal.acknowledge(bytes));
         Ok(())
+    }
+
+    fn spending(&self) -> Result<SpendingView> {
+        self.bench.spending()
+    }
+
+    fn export_spending(&self) -> Result<Option<String>> {
+        let csv = self.bench.spending_csv()?;
+        let Some(path) = self.desktop.choose_where_to_save("spending.csv") else { return Ok(None) };
+        std::fs::write(&path, csv)
+            .map_err(|error| Problem::io(format_args!("write {}", path.display()), &error))?;
+        Ok(Some(path.display().to_string()))
+    }
+
+    fn import_logs(&self, paths: Vec<String>) -> Result<()> {
+        let paths = if paths.is_empty() {
+            self.desktop.choose_files()
+        } else {
+            paths.into_iter().map(PathBuf::from).collect()
+        };
+        self.changing(|| if paths.is_empty() { Ok(()) } else { self.bench.import_logs(&paths) })
+    }
+
+    fn delete_import(&self, id: u32) -> Result<()> {
+        self.changing(|| self.bench.delete_import(id))
+    }
+
+    fn open_link(&self, address: String) -> Result<()> {
+        if !["https://", "http://"].iter().any(|scheme| address.starts_with(scheme)) {
+            return Err(Problem::new(
+                Code::BadInput,
+                format!("{address} is not a web address."),
+                "Reins opens only those.",
+            ));
+        }
+        self.desktop.open_link(&address)
     }
 
     fn choose_folder(&self) -> Result<Option<String>> {

@@ -31,18 +31,10 @@ pub(super) struct Conversation {
 
 impl Conversation {
     pub fn start(desk: &Desk, stage: Stage) -> Result<(Self, Arc<Terminal>)> {
-        if !desk.hook_program.is_file() {
-            let cause = format!(
-                "{} is missing, so no snapshot could be taken.",
-                desk.hook_program.display()
-            );
-            return Err(Problem::new(Code::Unexpected, cause, "Install Reins again."));
-        }
         // The agent's hooks can be switched off, and then this snapshot is the only one.
         let snapshot = desk.bench.snapshot_before_instruction(&stage.folder)?;
         let (size, output) = desk.fresh_pane(stage.folder.id.into());
-        let starting =
-            Interactive::start(stage.driver, &stage.launch, &desk.hook_program, size, output);
+        let starting = Interactive::start(&stage.launch, size, output);
         let agent = desk.bench.runtime()?.block_on(starting)?;
         let terminal = Arc::clone(&agent.terminal);
 

@@ -6,13 +6,14 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use reins_agent::{Event, Interactive, Observed, Posture};
+use reins_agent::{Account, Event, Interactive, Observed, Posture};
 use reins_model::api::Notice;
-use reins_model::{AgentState, Code, ConversationView, Mode, Problem, Result, SnapshotId};
+use reins_model::{AgentState, Code, ConversationView, Problem, Result, SnapshotId};
 use reins_snapshot::{Oversize, Watch};
 
 use super::conversation::{Order, not_sent};
 use super::{Desk, Desktop};
+use crate::folders::without_placeholders;
 use crate::runs::{Run, Stage};
 use crate::workbench::{Workbench, locked};
 
@@ -41,6 +42,7 @@ pub(super) struct Following {
     /// When our own instruction went in, until its run opens.
     submitted: Option<Instant>,
     compared: Instant,
+    is_live_view_stale: bool,
     view: ConversationView,
     shared_view: Arc<Mutex<ConversationView>>,
 }
@@ -48,7 +50,12 @@ pub(super) struct Following {
 impl Following {
     pub fn new(desk: &Desk, stage: Stage, agent: Interactive, latest: SnapshotId) -> Self {
         let (mode, rehearsal) = (stage.launch.mode, stage.launch.rehearsal.is_some());
-        let view = ConversationView { mode, rehearsal, ..ConversationView::default() };
+        let view = ConversationView {
+            agent: stage.launch.agent,
+            mode,
+            rehearsal,
+            ..ConversationView::default()
+        };
         Self {
             bench: Arc::clone(&desk.bench),
             desktop: Arc::clone(&desk.desktop),
@@ -62,6 +69,7 @@ impl Following {
             early: Vec::new(),
             submitted: None,
             compared: Instant::now(),
+            is_live_view_stale: false,
             shared_view: Arc::new(Mutex::new(view.clone())),
             view,
         }
@@ -90,7 +98,11 @@ impl Following {
             if let Some(code) = self.agent.terminal.exit_code() {
                 break self.explain_exit(code);
             }
-            if self.agent.terminal.quiet_for() > SILENCE && self.agent.posture() == Posture::Ready {
+            let is_waiting = self.open_account().is_some_and(Account::is_waiting_for_subagents);
+            if !is_waiting
+                && self.agent.terminal.quiet_for() > SILENCE
+                && self.agent.posture() == Posture::Ready
+            {
                 self.cut_short("It was stopped before it answered.");
             }
             self.show_live_changes();
@@ -116,8 +128,8 @@ impl Following {
 
     /// With no `patience`, this is the last time, and nothing is held over.
     fn listen(&mut self, patience: Duration) {
-        let (measured, waiting) = self.agent.reports(patience);
-        self.early.extend(measured.into_iter().map(|observed| (Instant::now(), observed)));
+        let (reported, waiting) = self.agent.sources.reported(patience);
+        self.early.extend(reported.into_iter().map(|observed| (Instant::now(), observed)));
         self.read_log();
         // Some turns, such as a compaction, are never told of. Their cost goes to the latest run.
         let is_due = |(came, observed): &mut (Instant, Observed)| {
@@ -126,29 +138,31 @@ impl Following {
         };
         let due = self.early.extract_if(.., is_due).map(|(_, observed)| observed).collect();
         self.take_in(due);
-        if let Some((instruction, gate)) = waiting {
-            let admitted = self.admit(instruction);
+        if let Some((turn, gate)) = waiting {
+            let admitted = self.admit(turn);
             self.view.problem = admitted.clone().err();
             gate.answer(admitted.map_err(|problem| format!("This was not sent. {problem}")));
         }
     }
 
     fn read_log(&mut self) {
-        let logged = self.agent.logged();
+        let logged = self.agent.sources.logged();
         self.take_in(logged);
     }
 
-    /// The agent holds the instruction back until this returns.
-    fn admit(&mut self, instruction: Observed) -> Result<()> {
+    /// The agent holds the turn back until this returns. Its first event is the one that starts it.
+    fn admit(&mut self, mut turn: Vec<Observed>) -> Result<()> {
         // The last run may be over, with its log still on the way.
         let asked = Instant::now();
-        while self.open.is_some() && asked.elapsed() < LOG_LAG {
+        while self.open_account().is_some_and(|it| !it.is_waiting_for_subagents())
+            && asked.elapsed() < LOG_LAG
+        {
             thread::sleep(TICK);
             self.read_log();
         }
         self.submitted = None;
         if self.open.is_some() {
-            // Typed during a run. The log will tell whether it joins that run or starts the next.
+            // The log will tell whether it joins the open run or starts the next.
             self.latest = self
                 .bench
                 .store(&self.stage.folder.path)?
@@ -157,7 +171,9 @@ impl Following {
             return Ok(());
         }
         self.latest = self.bench.snapshot_before_instruction(&self.stage.folder)?;
-        self.open_run(instruction, false)
+        self.open_run(turn.remove(0), false)?;
+        self.take_in(turn);
+        Ok(())
     }
 
     fn instruct(&mut self, text: &str) -> Result<()> {
@@ -179,43 +195,48 @@ impl Following {
         Observed { turn, event }: Observed,
         earlier_snapshot_used: bool,
     ) -> Result<()> {
-        let Event::Instruction { text, mode } = event else { return Ok(()) };
-        self.view.mode = match (self.stage.launch.mode, mode) {
-            // The agent knows nothing of the allow rule that sets these two apart.
-            (Mode::Commands, Some(Mode::Edit)) => Mode::Commands,
-            (launched, reported) => reported.unwrap_or(launched),
+        let instruction = match event {
+            Event::Instruction(text) => text,
+            _ => "(No instruction: a background task ended, and the agent went on by itself.)"
+                .to_owned(),
         };
         let run = self.bench.begin_run(&self.stage, self.latest.clone(), |record| {
-            (record.instruction, record.mode) = (text, self.view.mode);
-            record.earlier_snapshot_used = earlier_snapshot_used;
+            (record.instruction, record.earlier_snapshot_used) =
+                (instruction, earlier_snapshot_used);
         })?;
         self.open = Some(self.runs.len());
         self.turns.extend(turn.map(|turn| (turn, self.runs.len())));
         self.runs.push(run);
+        self.is_live_view_stale = true;
         self.desktop.notice(Notice::Everything);
         Ok(())
+    }
+
+    fn open_account(&self) -> Option<&Account> {
+        self.open.map(|open| &self.runs[open].account)
     }
 
     fn take_in(&mut self, seen: Vec<Observed>) {
         let mut touched = BTreeSet::new();
         for observed in seen {
             let known = observed.turn.as_ref().and_then(|turn| self.turns.get(turn)).copied();
-            match (&observed.event, known, self.open) {
+            match (observed.event.starts_turn(), known, self.open) {
                 // The hook has told of it already.
-                (Event::Instruction { .. }, Some(_), _) => continue,
-                (Event::Instruction { .. }, None, None) => {
+                (true, Some(_), _) => continue,
+                (true, None, None) => {
                     let was_saved_for = self.submitted.take().is_some();
                     self.view.problem = self.open_run(observed, !was_saved_for).err();
                     continue;
                 }
-                (Event::Instruction { .. }, None, Some(open)) => {
-                    self.turns.extend(observed.turn.map(|turn| (turn, open)));
+                (true, None, Some(open)) => {
+                    self.turns.extend(observed.turn.map(|turn| (turn, open)))
                 }
-                _ => {}
+                (false, ..) => {}
             }
             let Some(index) = known.or(self.runs.len().checked_sub(1)) else { continue };
             let ends_run = observed.event.ends_turn() && self.open == Some(index);
             self.runs[index].account.add(observed.event);
+            self.is_live_view_stale = true;
             touched.insert(index);
             if ends_run {
                 self.close_run();
@@ -256,14 +277,15 @@ impl Following {
             let run = &mut self.runs[open];
             // Only a preview: the snapshot at the end of the run has the last word.
             if let Ok(changes) = self.bench.changes_since(&self.stage.folder.path, &run.before) {
-                run.account.record.changed = changes;
+                run.account.record.changed = without_placeholders(changes, self.stage.launch.agent);
+                self.is_live_view_stale = true;
             }
             self.compared = Instant::now();
         }
     }
 
     fn state(&self) -> AgentState {
-        let open = self.open.map(|open| &self.runs[open].account);
+        let open = self.open_account();
         match self.agent.posture() {
             Posture::Elsewhere if open.is_some_and(|run| run.has_pending_call()) => {
                 AgentState::Asking
@@ -279,7 +301,11 @@ impl Following {
 
     fn publish(&mut self) {
         self.view.state = self.state();
-        self.view.live = self.open.map(|open| self.runs[open].account.to_record(|_| true));
+        if std::mem::take(&mut self.is_live_view_stale) || self.open.is_none() {
+            self.view.live =
+                self.open.map(|open| self.bench.record_of(&self.stage, &self.runs[open]));
+        }
+        self.view.mode = self.runs.last().map_or(self.view.mode, |run| run.account.record.mode);
         let mut shared = locked(&self.shared_view);
         if *shared != self.view {
             *shared = self.view.clone();

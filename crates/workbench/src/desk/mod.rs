@@ -16,6 +16,7 @@ use self::conversation::Conversation;
 use crate::course;
 use crate::workbench::{Workbench, locked};
 
+const AGENT_SETTING: &str = "agent";
 const REHEARSAL_SETTING: &str = "rehearsal";
 
 /// What the desk needs from the window around it.
@@ -23,14 +24,15 @@ pub trait Desktop: Send + Sync {
     fn notice(&self, notice: Notice);
     fn output(&self, terminal: TerminalId, bytes: Vec<u8>);
     fn choose_folder(&self) -> Option<PathBuf>;
+    fn choose_files(&self) -> Vec<PathBuf>;
+    fn choose_where_to_save(&self, name: &str) -> Option<PathBuf>;
+    fn open_link(&self, address: &str) -> Result<()>;
     fn reveal(&self, folder: &Path) -> Result<()>;
 }
 
 pub struct Desk {
     bench: Arc<Workbench>,
     desktop: Arc<dyn Desktop>,
-    /// The `reins` program, which the agent's hooks run.
-    hook_program: PathBuf,
     found: Mutex<Option<Found>>,
     looking: Mutex<()>,
     conversations: Mutex<HashMap<FolderId, Arc<Conversation>>>,
@@ -53,11 +55,10 @@ struct Pane {
 }
 
 impl Desk {
-    pub fn new(bench: Workbench, hook_program: PathBuf, desktop: Arc<dyn Desktop>) -> Self {
+    pub fn new(bench: Workbench, desktop: Arc<dyn Desktop>) -> Self {
         Self {
             bench: Arc::new(bench),
             desktop,
-            hook_program,
             found: Mutex::default(),
             looking: Mutex::default(),
             conversations: Mutex::default(),
@@ -107,9 +108,19 @@ impl Desk {
         locked(&self.found).as_ref().map(|found| found.checkup.clone())
     }
 
+    /// The learner's choice, or else the one that is furthest set up.
+    fn agent(&self, checkup: &Checkup) -> Result<AgentKind> {
+        let best = checkup
+            .agents
+            .iter()
+            .min_by_key(|agent| agent.signed_in != Some(true))
+            .map(|agent| agent.name);
+        Ok(self.bench.database()?.setting(AGENT_SETTING)?.or(best).unwrap_or_default())
+    }
+
     fn is_rehearsing(&self, checkup: &Checkup) -> Result<bool> {
         let chosen = self.bench.database()?.setting(REHEARSAL_SETTING)?;
-        let agent = AgentKind::Claude;
+        let agent = self.agent(checkup)?;
         Ok(!checkup.can_run_for_real(agent) || chosen.unwrap_or(!checkup.is_signed_in(agent)))
     }
 
@@ -121,6 +132,19 @@ impl Desk {
         self.conversation_in(folder).filter(|conversation| conversation.is_alive())
     }
 
+    /// A terminal that no longer fits the settings would belie its labels, and might spend.
+    fn stop_unfitting_conversations(&self) -> Result<()> {
+        let checkup = self.found()?.checkup;
+        let wanted = (self.agent(&checkup)?, self.is_rehearsing(&checkup)?);
+        let conversations: Vec<_> = locked(&self.conversations).values().cloned().collect();
+        for conversation in
+            conversations.iter().filter(|it| (it.view().agent, it.view().rehearsal) != wanted)
+        {
+            conversation.stop(None);
+        }
+        Ok(())
+    }
+
     fn start_conversation(&self, id: FolderId, mode: Mode) -> Result<Arc<Conversation>> {
         let Found { environment, checkup } = self.found()?;
         let _turn = locked(&self.arranging);
@@ -130,7 +154,9 @@ impl Desk {
         let lesson = folder.lesson.map(course::lesson).transpose()?;
         let scripts = lesson.iter().flat_map(|lesson| lesson.scripts.values().cloned()).collect();
         let scripts = self.is_rehearsing(&checkup)?.then_some(scripts);
-        let stage = self.bench.set_stage(folder, AgentKind::Claude, mode, scripts, &environment)?;
+        let agent = self.agent(&checkup)?;
+        let mut stage = self.bench.set_stage(folder, agent, mode, scripts, &environment)?;
+        stage.billing = checkup.agent(agent).and_then(|agent| agent.billing);
         let (conversation, terminal) = Conversation::start(self, stage)?;
         self.show_in_pane(id.into(), terminal);
         let conversation = Arc::new(conversation);

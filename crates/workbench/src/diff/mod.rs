@@ -90,7 +90,7 @@ fn image_address(bytes: &[u8]) -> Option<String> {
 }
 
 fn compare_texts(path: &str, texts: &Sides<Text>, wanted: Option<DiffView>, diff: &mut Diff) {
-    let plain = texts.map(|text| text.content.replace("\r\n", "\n").replace('\r', "\n"));
+    let plain = texts.map(Text::with_plain_line_ends);
     let same_words = plain.before == plain.after;
     if let Some((before, after)) = texts.both() {
         diff.notes.extend(invisible_changes(before, after, same_words));

@@ -107,7 +107,7 @@ fn set_up_agents(shell_is_open: RwSignal<bool>, is_signing_in: bool) -> impl Int
                 terminal::focus(TerminalId::SHELL);
             });
         };
-        view! { <button class:go=kind == AgentKind::Claude on:click=open>{label}</button> }
+        view! { <button class:go=kind == overview.read_untracked().agent on:click=open>{label}</button> }
     };
     agent_list(move |kind, found| match found {
         None if !is_signing_in => {

@@ -32,3 +32,12 @@ CREATE TABLE steps (
     ticked INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (lesson, step)
 ) STRICT;
+
+-- Logs that were made outside Reins.
+CREATE TABLE imports (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    at_ms  INTEGER NOT NULL,
+    name   TEXT NOT NULL,
+    logs   TEXT NOT NULL, -- the folder with our copy of them
+    record TEXT NOT NULL  -- JSON
+) STRICT;

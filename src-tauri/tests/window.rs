@@ -1,23 +1,26 @@
 //! The real window, under Xvfb and WebKitWebDriver, with the real agent in its terminal.
-//! Screenshots of each screen go to `target/tmp/screenshots`.
+//! Screenshots of each screen go to `target/debug/screenshots`.
 
 #![cfg(target_os = "linux")]
 
-mod browser;
-
 use std::fs;
+use std::path::Path;
 
+use reins_rehearsal::{Script, ScriptedModel};
 use xtask::fingerprint::fingerprint;
-use xtask::pinned::NEWEST_CLAUDE;
+use xtask::pinned::{NEWEST_CLAUDE, NEWEST_CODEX};
 use xtask::sandbox::Sandbox;
+use xtask::window::{ENTER, ESCAPE, Window};
 
-use crate::browser::{ENTER, ESCAPE, Window};
+async fn open(sandbox: &Sandbox) -> Window {
+    Window::open(env!("CARGO_BIN_EXE_reins-window").as_ref(), sandbox).await
+}
 
 #[tokio::test]
 async fn lesson_1_from_an_empty_home_to_an_exact_undo() {
     let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
     let folder = sandbox.path("home/agent-practice/lesson1/materials");
-    let window = Window::open(&sandbox).await;
+    let window = open(&sandbox).await;
     window.click("nav", "Chatbot or agent").await;
     window.see("nav", "not signed in").await;
     window.see("header", "Rehearsal").await;
@@ -93,7 +96,7 @@ async fn lesson_1_from_an_empty_home_to_an_exact_undo() {
     window.photograph("meeting").await;
     window.close(&sandbox).await;
 
-    let window = Window::open(&sandbox).await;
+    let window = open(&sandbox).await;
     window.click("nav", "Chatbot or agent").await;
     window.click(".run", "Redo").await;
     window.see(".timeline", "Redid run 3").await;
@@ -111,7 +114,7 @@ async fn lesson_1_from_an_empty_home_to_an_exact_undo() {
 #[tokio::test]
 async fn lesson_0_with_no_agent_shows_the_way_to_one() {
     let sandbox = Sandbox::without_agent();
-    let window = Window::open(&sandbox).await;
+    let window = open(&sandbox).await;
     window.click(".page", "Go to the steps").await;
     window.see(".step.open", "curl -fsSL https://claude.ai/install.sh | bash").await;
     window.click(".step.open", "Put this in the terminal").await;
@@ -129,7 +132,7 @@ async fn lesson_0_with_no_agent_shows_the_way_to_one() {
         .unwrap();
     window.click("nav", "Settings").await;
     window.click(".page", "Look again").await;
-    window.see(".page", NEWEST_CLAUDE.0).await;
+    window.see(".page", NEWEST_CLAUDE.version).await;
     window.photograph("settings").await;
 
     window.click("nav", "First run").await;
@@ -148,7 +151,7 @@ async fn the_learners_own_folder_has_a_timeline_diffs_and_a_way_back() {
     let table = sandbox
         .write("home/논문/점수.csv", b"\xc0\xcc\xb8\xa7,\xc1\xa1\xbc\xf6\r\nA,71\r\nB,85\r\n");
     let original = fs::read(&table).unwrap();
-    let window = Window::open(&sandbox).await;
+    let window = open(&sandbox).await;
     window.click("nav", "My folders").await;
     window.type_into(".page input", &format!("~{ENTER}")).await;
     window.see(".toast", "it is your home folder").await;
@@ -184,5 +187,101 @@ async fn the_learners_own_folder_has_a_timeline_diffs_and_a_way_back() {
     window.click("dialog", "Forget it").await;
     window.see(".page", "No snapshots yet").await;
     assert!(table.exists());
+    window.close(&sandbox).await;
+}
+
+#[tokio::test]
+async fn codex_works_in_the_same_lesson_and_lives_on_behind_other_screens() {
+    let sandbox = Sandbox::with_agent(NEWEST_CODEX);
+    let window = open(&sandbox).await;
+    window.see("nav", "Codex not signed in").await;
+    window.click("nav", "Chatbot or agent").await;
+    window.click("header", "Practise").await;
+    window.click(".step", "Make the practice folder").await;
+    window.click(".step", "Ask the agent, and say No").await;
+    window.click(".step", "Send to the agent").await;
+    window.see(".live", "Now mkdir data").await;
+    window.see(".xterm-rows", "Would you like to run").await;
+    window.photograph("codex-asking").await;
+
+    window.click("nav", "Spending").await;
+    window.see(".page", "No real runs yet").await;
+    window.click("nav", "Settings").await;
+    window.type_into("input[type=range]", "\u{e014}\u{e014}").await;
+    window.see(".page", "14 px").await;
+    window.click("nav", "Chatbot or agent").await;
+    window.see(".xterm-rows", "Would you like to run").await;
+    window
+        .until(
+            "larger text",
+            "return getComputedStyle(document.querySelector('.xterm-rows')).fontSize == '14px'",
+        )
+        .await;
+    window.press(ESCAPE).await;
+    window.see(".run .denial", "You said no mkdir data").await;
+    window.see(".cost", "$0.0185").await;
+    window.click(".run", "See the whole run").await;
+    window.see(".lanes", "Read cat 'week2_draft.md'").await;
+    window.see(".in-full", "from the price table").await;
+    window.photograph("codex-run").await;
+    window.close(&sandbox).await;
+}
+
+#[tokio::test]
+async fn spending_adds_up_real_runs_and_an_imported_log_opens_with_a_lane_for_its_subagent() {
+    let script = "[[reply]]
+        read = 'notes.md'
+        [[reply]]
+        delegate = { task = 'Review the notes' }
+        usage = { input = 10, output = 120, cache_write = 3000, cache_read = 15000 }
+        [[reply]]
+        shell = 'rm notes.md'
+        usage = { input = 10, output = 120, cache_write = 2000, cache_read = 18000 }
+        [[reply]]
+        say = 'The notes are **fine**.'
+        usage = { input = 10, output = 120, cache_write = 500, cache_read = 20000 }
+        [[subagent]]
+        instruction = 'Review the notes'
+        reply = [{ read = 'notes.md' }, { shell = 'ls' }, { say = 'Fine.' }]";
+    // As far as Reins can tell this is a real run, but the model is scripted and the key made up.
+    let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
+    let folder = sandbox.write("home/work/notes.md", "Notes.").with_file_name("");
+    let model =
+        ScriptedModel::start(vec![Script::parse(script).unwrap()], folder.clone()).await.unwrap();
+    let sandbox =
+        sandbox.with("ANTHROPIC_API_KEY", "sk-made-up").with("ANTHROPIC_BASE_URL", &model.url);
+    let mut reins =
+        sandbox.command(Path::new(env!("CARGO_BIN_EXE_reins-window")).with_file_name("reins"));
+    reins.arg("run").arg(folder).args(["--prompt", "Check my notes."]);
+    assert!(
+        tokio::task::spawn_blocking(move || reins.output())
+            .await
+            .unwrap()
+            .unwrap()
+            .status
+            .success()
+    );
+
+    let window = open(&sandbox).await;
+    window.click("nav", "Spending").await;
+    window.see(".sums", "claude-opus-5-6 1 118,610 $0.0824").await;
+    window.see(".page", "you are billed").await;
+    let log = fs::read_dir(sandbox.path("data/logs"))
+        .unwrap()
+        .next()
+        .unwrap()
+        .unwrap()
+        .path()
+        .join("stream.jsonl");
+    let import = serde_json::json!({ "request": { "ImportLogs": { "paths": [log] } } });
+    assert!(
+        window.evaluate(&format!("return __TAURI__.core.invoke('call', {import})")).await.is_null()
+    );
+    window.see(".import", "$0.0824").await;
+    window.photograph("spending").await;
+    window.click(".import", "Open").await;
+    window.see(".lanes", "Claude Code general-purpose").await;
+    window.see(".in-full", "Nobody to ask rm notes.md").await;
+    window.photograph("whole-run").await;
     window.close(&sandbox).await;
 }

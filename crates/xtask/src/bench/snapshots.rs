@@ -1,9 +1,9 @@
-//! Times the whole `reins` process beside a shadow git repository. `docs/performance.md` has the method.
+//! Times the whole `reins` process beside a shadow git repository.
 
 use std::fmt::Write;
 use std::fs::{self, File};
 use std::io::{BufWriter, Write as _};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -11,35 +11,34 @@ use anyhow::{Context, Result, ensure};
 use xtask::pinned::NEWEST_CLAUDE;
 use xtask::sandbox::Sandbox;
 
+use super::{Table, medians, milliseconds, peak_megabytes, reins, timed};
 use crate::setup;
-use crate::shell::{Run, built, cargo};
+use crate::shell::Run;
 
 const FILES: usize = 10_000;
 const FILE_BYTES: usize = 5_000;
 
-pub fn run() -> Result<()> {
-    let git = setup::git()?;
-    setup::agent(NEWEST_CLAUDE)?;
-    cargo().args(["build", "--release", "--package", "reins-cli"]).run()?;
-    let mut bench =
-        Bench { sandbox: Sandbox::with_agent(NEWEST_CLAUDE), git, words: Words(1), missed: 0 };
-    println!("\n| measure | Reins | beside | ratio | target |\n|---|---|---|---|---|");
+pub fn run(table: &mut Table) -> Result<()> {
+    let mut bench = Bench {
+        sandbox: Sandbox::with_agent(NEWEST_CLAUDE),
+        git: setup::git()?,
+        words: Words(1),
+        table,
+    };
     bench.make_folder("usual", FILES)?;
     let small = bench.beside_git()?;
     bench.growth(small)?;
-    bench.memory()?;
-    ensure!(bench.missed == 0, "{} of the targets were missed", bench.missed);
-    Ok(())
+    bench.memory()
 }
 
-struct Bench {
+struct Bench<'a> {
     sandbox: Sandbox,
     git: PathBuf,
     words: Words,
-    missed: usize,
+    table: &'a mut Table,
 }
 
-impl Bench {
+impl Bench<'_> {
     /// Returns Reins' times for a first and an unchanged snapshot.
     fn beside_git(&mut self) -> Result<[f64; 2]> {
         let first = medians(5, || {
@@ -50,14 +49,14 @@ impl Bench {
                 .read()?;
             Ok([self.save("usual")?, self.commit()?])
         })?;
-        self.report("first snapshot", first, "git", 0.5);
+        self.table.time("first snapshot", first, "git", 0.5);
         let unchanged = medians(21, || Ok([self.save("usual")?, self.commit()?]))?;
-        self.report("nothing changed", unchanged, "git", 1.0);
+        self.table.time("nothing changed", unchanged, "git", 1.0);
         let one = medians(21, || {
             self.sandbox.write("usual/0/0.txt", self.words.text());
             Ok([self.save("usual")?, self.commit()?])
         })?;
-        self.report("one file changed", one, "git", 1.0);
+        self.table.time("one file changed", one, "git", 1.0);
 
         let victims: Vec<_> =
             (0..10).map(|number| format!("{number}/{}.txt", number * 100)).collect();
@@ -84,7 +83,7 @@ impl Bench {
             self.save("usual")?;
             Ok([undo, self.save("usual")?])
         })?;
-        self.report(
+        self.table.time(
             "undoing 10 files",
             [undo, 2.0 * unchanged + 50.0],
             "2 × unchanged + 50 ms",
@@ -103,12 +102,17 @@ impl Bench {
             ["first snapshot, 100,000 files", "nothing changed, 100,000 files"].iter().enumerate()
         {
             // Linear is 1. The margin is for noise, and for caches that the larger folder outgrows.
-            self.report(name, [large[index], 10.0 * small[index]], "10 × the time for 10,000", 1.3);
+            self.table.time(
+                name,
+                [large[index], 10.0 * small[index]],
+                "10 × the time for 10,000",
+                1.3,
+            );
         }
         self.sandbox.write("large/one-too-many.txt", "");
         let started = Instant::now();
         ensure!(self.save("large").is_err(), "a folder past the limit was accepted");
-        self.report("refusing 100,001 files", [milliseconds(started), 2000.0], "2 s", 1.0);
+        self.table.time("refusing 100,001 files", [milliseconds(started), 2000.0], "limit", 1.0);
         Ok(fs::remove_dir_all(self.sandbox.path("large"))?)
     }
 
@@ -127,9 +131,7 @@ impl Bench {
         let restoring = peak_megabytes(&mut self.reins(&["restore", "heavy", id]))?;
         ensure!(fs::metadata(&path)?.len() == 500_000_000, "the file did not come back");
         for (name, peak) in [("saving", saving), ("restoring", restoring)] {
-            let Some(peak) = peak else { continue };
-            let mark = self.judge(peak / 150.0, 1.0);
-            println!("| peak memory, {name} a 500 MB file | {peak:.0} MB | 150 MB | {mark} |");
+            self.table.memory(&format!("{name} a 500 MB file"), peak, 150.0);
         }
         Ok(())
     }
@@ -154,9 +156,7 @@ impl Bench {
     }
 
     fn reins(&self, arguments: &[&str]) -> Command {
-        let mut command = self.sandbox.command(built("release", "reins"));
-        command.args(arguments);
-        command
+        reins(&self.sandbox, arguments)
     }
 
     fn save(&self, folder: &str) -> Result<f64> {
@@ -176,59 +176,12 @@ impl Bench {
         settle();
         Ok(time)
     }
-
-    fn report(&mut self, name: &str, [ours, theirs]: [f64; 2], beside: &str, target: f64) {
-        let mark = self.judge(ours / theirs, target);
-        println!("| {name} | {ours:.0} ms | {beside}: {theirs:.0} ms | {mark} |");
-    }
-
-    fn judge(&mut self, ratio: f64, target: f64) -> String {
-        self.missed += usize::from(ratio > target);
-        format!("{ratio:.2} | at most {target}{}", if ratio > target { ": MISSED" } else { "" })
-    }
 }
 
 /// Flushes what was written before, so that the next measure does not pay for it.
 fn settle() {
     let _ = Command::new("sync").read();
     std::thread::sleep(Duration::from_millis(30));
-}
-
-fn milliseconds(since: Instant) -> f64 {
-    since.elapsed().as_secs_f64() * 1000.0
-}
-
-fn timed(command: &mut Command) -> Result<f64> {
-    let started = Instant::now();
-    command.read().map(|_| milliseconds(started))
-}
-
-/// The two are measured turn about, so that a busy moment hits both.
-fn medians(rounds: usize, mut round: impl FnMut() -> Result<[f64; 2]>) -> Result<[f64; 2]> {
-    let rounds = (0..rounds).map(|_| round()).collect::<Result<Vec<_>>>()?;
-    Ok([0, 1].map(|side| {
-        let mut times: Vec<_> = rounds.iter().map(|round| round[side]).collect();
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    }))
-}
-
-/// The highest resident size that Linux has seen for the process. None on other systems.
-fn peak_megabytes(command: &mut Command) -> Result<Option<f64>> {
-    let mut child = command.stdout(std::process::Stdio::null()).spawn()?;
-    let status = Path::new("/proc").join(child.id().to_string()).join("status");
-    let mut peak = None;
-    loop {
-        let text = fs::read_to_string(&status).unwrap_or_default();
-        let kilobytes =
-            text.lines().find_map(|it| it.strip_prefix("VmHWM:")?.split_whitespace().next());
-        peak = kilobytes.and_then(|it| it.parse::<f64>().ok()).map(|it| it * 1024.0 / 1e6).or(peak);
-        if let Some(status) = child.try_wait()? {
-            ensure!(status.success(), "reins failed");
-            return Ok(peak);
-        }
-        std::thread::sleep(Duration::from_millis(1));
-    }
 }
 
 /// Seeded, made-up text that compresses about as well as prose.

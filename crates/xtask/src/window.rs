@@ -1,9 +1,11 @@
-//! Drives the window as a person does: by what it shows.
+//! Drives the window as a person does: by what it shows. Panics on any failure, as befits a test.
+
+#![cfg(target_os = "linux")]
 
 use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, TcpListener};
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -11,17 +13,18 @@ use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::sync::{Mutex, MutexGuard};
-use xtask::sandbox::Sandbox;
+
+use crate::sandbox::Sandbox;
 
 pub const ENTER: &str = "\u{e007}";
 pub const ESCAPE: &str = "\u{e00c}";
 
-const WINDOW: &str = env!("CARGO_BIN_EXE_reins-window");
 const PATIENCE: Duration = Duration::from_secs(60);
 const WORDS: &str = "const words = (it) => it.innerText.replace(/\\s+/g, ' ');";
 
 pub struct Window {
     client: Client,
+    screenshots: PathBuf,
     _driver: Group,
     _display: Group,
     _turn: MutexGuard<'static, ()>,
@@ -67,7 +70,7 @@ async fn eventually<T>(mut attempt: impl AsyncFnMut() -> Option<T>) -> Option<T>
 }
 
 impl Window {
-    pub async fn open(sandbox: &Sandbox) -> Self {
+    pub async fn open(program: &Path, sandbox: &Sandbox) -> Self {
         // Drawing in software takes a whole core.
         static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
         let turn = ONE_AT_A_TIME.lock().await;
@@ -86,13 +89,14 @@ impl Window {
         let driver = Group::start(driver.envs(variables).env("DISPLAY", format!(":{number}")));
 
         let mut builder = ClientBuilder::new(HttpConnector::new());
-        let capabilities = json!({ "webkitgtk:browserOptions": { "binary": WINDOW } });
+        let capabilities = json!({ "webkitgtk:browserOptions": { "binary": program } });
         builder.capabilities(capabilities.as_object().unwrap().clone());
         let client =
             eventually(async || builder.connect(&format!("http://127.0.0.1:{port}")).await.ok())
                 .await;
         let window = Self {
             client: client.expect("a window"),
+            screenshots: program.with_file_name("screenshots"),
             _driver: driver,
             _display: display,
             _turn: turn,
@@ -116,6 +120,14 @@ impl Window {
 
     async fn script(&self, script: &str, arguments: Vec<Value>) -> Value {
         in_time(self.client.execute(&format!("{WORDS}{script}"), arguments)).await.unwrap()
+    }
+
+    /// Runs the body of an async function in the page.
+    pub async fn evaluate(&self, body: &str) -> Value {
+        let script = format!(
+            "(async () => {{ {body} }})().then(arguments[0], (it) => arguments[0](`${{it}} ${{JSON.stringify(it)}}`))"
+        );
+        in_time(self.client.execute_async(&script, vec![])).await.unwrap()
     }
 
     async fn wait_for(&self, what: &str, script: &str, arguments: Vec<Value>) -> Value {
@@ -196,13 +208,14 @@ impl Window {
     }
 
     pub async fn photograph(&self, name: &str) {
-        let two_frames = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))";
-        in_time(self.client.execute_async(two_frames, vec![])).await.unwrap();
+        self.evaluate("for (const _ of [1, 2]) await new Promise(requestAnimationFrame)").await;
         tokio::time::sleep(Duration::from_millis(200)).await;
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screenshots");
-        std::fs::create_dir_all(&folder).unwrap();
+        std::fs::create_dir_all(&self.screenshots).unwrap();
         let name = format!("{}.png", name.to_lowercase().replace(' ', "-"));
-        std::fs::write(folder.join(name), in_time(self.client.screenshot()).await.unwrap())
-            .unwrap();
+        std::fs::write(
+            self.screenshots.join(name),
+            in_time(self.client.screenshot()).await.unwrap(),
+        )
+        .unwrap();
     }
 }

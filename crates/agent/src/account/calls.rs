@@ -1,0 +1,147 @@
+//! A run's tool calls, and what became of each.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use indexmap::IndexMap;
+use reins_model::{CallKind, Denial, Refuser, RunRecord, ToolCall, ToolResult};
+
+use super::add_once;
+use crate::event::{Call, Lane, shown_from};
+
+#[derive(Default)]
+pub(super) struct Calls {
+    calls: IndexMap<String, Call>,
+    /// Kept apart, because one source may tell of a fate before another tells of the call.
+    fates: HashMap<String, Fate>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Fate {
+    result: Option<ToolResult>,
+    message: String,
+    refuser: Option<Refuser>,
+    pub is_allowed: bool,
+    pub is_in_doubt: bool,
+}
+
+impl Fate {
+    pub fn returned(&mut self, result: ToolResult, message: String) {
+        // One source may know only that the call came back, and another that it failed.
+        if result != ToolResult::Done || self.result.is_none() {
+            self.result = Some(result);
+        }
+        if !message.is_empty() {
+            self.message = message;
+        }
+    }
+
+    pub fn refused(&mut self, by: Refuser) {
+        if by != Refuser::Unknown || self.refuser.is_none() {
+            self.refuser = Some(by);
+        }
+    }
+
+    fn refuser(&self) -> Option<Refuser> {
+        self.refuser.filter(|by| *by != Refuser::Person || !self.is_allowed)
+    }
+
+    fn result(&self) -> ToolResult {
+        match (self.refuser(), self.result) {
+            (Some(_), _) => ToolResult::Denied,
+            (None, None | Some(ToolResult::Denied)) => ToolResult::Unfinished,
+            (None, Some(result)) => result,
+        }
+    }
+}
+
+impl Calls {
+    /// The first report of a call has the exact request. A later one may know what it read.
+    pub fn add(&mut self, call: Call) {
+        match self.calls.get_mut(&call.id) {
+            Some(known) if known.files.is_empty() && !call.files.is_empty() => {
+                (known.kind, known.files) = (call.kind, call.files);
+            }
+            Some(_) => {}
+            None => drop(self.calls.insert(call.id.clone(), call)),
+        }
+    }
+
+    pub fn fate(&mut self, id: String) -> &mut Fate {
+        self.fates.entry(id).or_default()
+    }
+
+    pub fn any_pending(&self) -> bool {
+        self.calls.keys().any(|id| self.fates.get(id).is_none_or(|fate| fate.result.is_none()))
+    }
+
+    pub fn fill_in(
+        &self,
+        record: &mut RunRecord,
+        folder: &Path,
+        position: impl Fn(&Lane) -> Option<usize>,
+        is_saved: impl Fn(&Path) -> bool,
+    ) {
+        let fate_of = |call: &Call| self.fates.get(&call.id).cloned().unwrap_or_default();
+        let is_effective =
+            |call: &Call| call.kind != CallKind::Read && fate_of(call).result() == ToolResult::Done;
+        let last_effective = self.calls.values().rposition(is_effective);
+        for (index, call) in self.calls.values().enumerate() {
+            let Call { tool, kind, summary, .. } = call.clone();
+            let (fate, subagent) = (fate_of(call), position(&call.lane));
+            if let Some(by) = fate.refuser() {
+                let changes =
+                    record.changed.changes.iter().filter(|_| last_effective > Some(index));
+                let named = changes
+                    .map(|it| it.earlier_path().to_owned())
+                    .filter(|path| names(call, folder, path));
+                let (tool, input, summary, reason) =
+                    (tool.clone(), call.input.clone(), summary.clone(), fate.message.clone());
+                record.denials.push(Denial {
+                    by,
+                    tool,
+                    input,
+                    summary,
+                    reason,
+                    changed_anyway: named.collect(),
+                });
+            } else if fate.is_in_doubt && !fate.is_allowed {
+                record.caveats.push(format!(
+                    "The log does not tell whether you refused “{summary}” or interrupted it."
+                ));
+            }
+            for file in call.files.iter().filter(|_| fate.result() == ToolResult::Done) {
+                let shown = shown_from(folder, file);
+                if kind == CallKind::Write && !is_saved(file) {
+                    add_once(&mut record.written_outside, file.display().to_string());
+                }
+                if kind == CallKind::Read && file.ends_with("SKILL.md") {
+                    add_once(&mut record.skill_files_read, shown.clone());
+                }
+                if let (CallKind::Read, Some(subagent)) = (kind, subagent) {
+                    add_once(&mut record.subagents[subagent].opened, shown);
+                }
+            }
+            record.tool_calls.push(ToolCall {
+                tool,
+                kind,
+                summary,
+                result: fate.result(),
+                output: fate.message,
+                subagent,
+            });
+        }
+    }
+}
+
+/// Whether the call is about this file of the folder.
+fn names(call: &Call, folder: &Path, path: &str) -> bool {
+    let is_edge =
+        |next: Option<char>| next.is_none_or(|c| c.is_whitespace() || "'\"/;&|<>()=".contains(c));
+    let stands_alone = |(at, _): (usize, &str)| {
+        is_edge(call.summary[..at].chars().next_back())
+            && is_edge(call.summary[at + path.len()..].chars().next())
+    };
+    call.files.iter().any(|file| shown_from(folder, file) == path)
+        || call.summary.match_indices(path).any(stands_alone)
+}

@@ -1,0 +1,240 @@
+//! Adds events up to the record of a run. The same fact may come from several sources, in any order.
+
+mod calls;
+mod usage;
+
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+use reins_model::{Mode, Outcome, RunRecord, Subagent};
+
+use self::calls::Calls;
+use self::usage::Meter;
+use crate::event::{Event, Lane, shown_from};
+
+const MOST_LINES_NOT_UNDERSTOOD: usize = 20;
+
+pub struct Account {
+    /// What needs no adding up. The caller fills in what only it knows, such as the changes.
+    pub record: RunRecord,
+    /// Paths are shown from here.
+    pub(crate) folder: PathBuf,
+    calls: Calls,
+    meter: Meter,
+    /// Each subagent's name, in the order in which they appeared.
+    lanes: IndexMap<String, String>,
+    was_answered: bool,
+    progress: Progress,
+}
+
+#[derive(PartialEq)]
+enum Progress {
+    Going,
+    Waiting,
+    Finished,
+    CutShort,
+}
+
+impl Account {
+    pub fn new(record: RunRecord, folder: &Path) -> Self {
+        Self {
+            record,
+            folder: folder.to_owned(),
+            calls: Calls::default(),
+            meter: Meter::default(),
+            lanes: IndexMap::new(),
+            was_answered: false,
+            progress: Progress::Going,
+        }
+    }
+
+    pub fn add(&mut self, event: Event) {
+        let record = &mut self.record;
+        if event.starts_turn() {
+            (self.progress, record.why) = (Progress::Going, None);
+        }
+        match event {
+            Event::Instruction(text) | Event::Aside(text) => {
+                record.instruction += if record.instruction.is_empty() { "" } else { "\n\n" };
+                record.instruction += &text;
+            }
+            Event::WentOn => {}
+            Event::Identity(agent, version) => {
+                (record.agent, record.agent_version) = (agent, Some(version));
+            }
+            // An agent cannot tell these two apart.
+            Event::InMode(Mode::Edit) if record.mode == Mode::Commands => {}
+            Event::InMode(mode) => record.mode = mode,
+            Event::Billed(billing) => record.billing = Some(billing),
+            Event::Replied { model, text } => {
+                self.was_answered = true;
+                record.model = model.or(record.model.take());
+                // A remark on the way to a tool call is not the answer.
+                record.answer = text.unwrap_or_default();
+            }
+            Event::Called(call) => {
+                self.was_answered = true;
+                self.meet(&call.lane);
+                self.calls.add(call);
+            }
+            Event::Returned { id, result, message } => {
+                self.calls.fate(id).returned(result, message)
+            }
+            Event::Refused { id, by } => self.calls.fate(id).refused(by),
+            Event::Allowed { id } => self.calls.fate(id).is_allowed = true,
+            Event::InDoubt { id } => self.calls.fate(id).is_in_doubt = true,
+            Event::Subagent { lane, name } => drop(self.lanes.insert(lane, name)),
+            Event::Skill(name) => add_once(&mut record.skills, name),
+            Event::Hook(report) => record.hooks.push(report),
+            Event::RulesFile(path) => {
+                add_once(&mut record.rules_files, shown_from(&self.folder, path.as_ref()))
+            }
+            Event::Used(request) => {
+                self.meet(&request.lane);
+                self.meter.add(request);
+            }
+            Event::Total { conversation, usage } => self.meter.set_total(conversation, usage),
+            Event::Waiting => self.progress = Progress::Waiting,
+            Event::Finished if self.progress == Progress::CutShort => {}
+            Event::Finished => self.progress = Progress::Finished,
+            Event::CutShort(why) => {
+                self.progress = Progress::CutShort;
+                record.why.get_or_insert(why);
+            }
+            Event::Caveat(caveat) => add_once(&mut record.caveats, caveat.to_owned()),
+            Event::NotUnderstood(line) => {
+                if record.not_understood.len() < MOST_LINES_NOT_UNDERSTOOD {
+                    record.not_understood.push(line);
+                }
+            }
+        }
+    }
+
+    fn meet(&mut self, lane: &Lane) {
+        if let Some(lane) = lane.as_ref().filter(|lane| !self.lanes.contains_key(*lane)) {
+            self.lanes.insert(lane.clone(), "Subagent".to_owned());
+        }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.progress, Progress::Finished | Progress::CutShort)
+    }
+
+    pub fn is_waiting_for_subagents(&self) -> bool {
+        self.progress == Progress::Waiting
+    }
+
+    pub fn has_pending_call(&self) -> bool {
+        self.calls.any_pending()
+    }
+
+    /// `is_saved` tells whether undo reaches a file.
+    pub fn to_record(&self, is_saved: impl Fn(&Path) -> bool) -> RunRecord {
+        let mut record = self.record.clone();
+        record.subagents = self
+            .lanes
+            .values()
+            .map(|name| Subagent { name: name.clone(), opened: Vec::new() })
+            .collect();
+        let position = |lane: &Lane| self.lanes.get_index_of(lane.as_ref()?);
+        self.calls.fill_in(&mut record, &self.folder, position, is_saved);
+        self.meter.fill_in(&mut record, position);
+        record.outcome = match (self.was_answered, &self.progress) {
+            (false, _) => Outcome::CouldNotRun,
+            (true, Progress::Finished) => Outcome::Finished,
+            (true, _) => Outcome::Stopped,
+        };
+        record
+    }
+}
+
+fn add_once(list: &mut Vec<String>, item: String) {
+    if !list.contains(&item) {
+        list.push(item);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use reins_model::{CallKind, Change, ChangeKind, Refuser, Tokens, ToolResult, Usage};
+
+    use super::*;
+    use crate::event::{Call, Request};
+
+    fn account(events: impl IntoIterator<Item = Event>) -> Account {
+        let mut account = Account::new(RunRecord::default(), Path::new("/work"));
+        events.into_iter().for_each(|event| account.add(event));
+        account
+    }
+
+    fn record(events: impl IntoIterator<Item = Event>) -> RunRecord {
+        account(events).to_record(|_| true)
+    }
+
+    fn used(id: &str, output: u64, cost_usd: Option<f64>) -> Event {
+        let usage =
+            Usage { tokens: Tokens { output, ..Tokens::default() }, cost_usd, ..Usage::default() };
+        Event::Used(Request { id: id.into(), usage, ..Request::default() })
+    }
+
+    fn command(id: &str, summary: &str) -> Event {
+        Event::Called(Call {
+            id: id.into(),
+            kind: CallKind::Command,
+            summary: summary.into(),
+            ..Call::default()
+        })
+    }
+
+    #[test]
+    fn a_request_counts_once_whichever_source_comes_first() {
+        let record = record([
+            used("a", 1, None),
+            used("a", 50, Some(0.1)),
+            used("b", 7, Some(0.2)),
+            used("b", 1, None),
+        ]);
+        assert_eq!((record.tokens.unwrap().output, record.cost_usd), (57, Some(0.3)));
+    }
+
+    #[test]
+    fn a_missing_figure_is_unknown_not_zero() {
+        assert_eq!(record([used("a", 5, Some(0.1)), used("b", 5, None)]).cost_usd, None);
+        let nothing = record([Event::Finished]);
+        assert_eq!(
+            (nothing.tokens, nothing.cost_usd, nothing.outcome),
+            (None, None, Outcome::CouldNotRun)
+        );
+    }
+
+    #[test]
+    fn stopping_a_command_that_was_allowed_is_no_denial_and_a_doubt_is_said() {
+        let id = || "a".to_owned();
+        let allowed = record([
+            command("a", "sleep 9"),
+            Event::Refused { id: id(), by: Refuser::Person },
+            Event::Allowed { id: id() },
+        ]);
+        assert!(allowed.denials.is_empty() && allowed.caveats.is_empty());
+        let doubtful = record([command("a", "sleep 9"), Event::InDoubt { id: id() }]);
+        assert!(doubtful.denials.is_empty() && doubtful.caveats[0].contains("sleep 9"));
+    }
+
+    #[test]
+    fn a_file_that_changed_after_its_denial_is_marked() {
+        let mut account = account([
+            command("a", "rm './old notes.txt' b.txt"),
+            Event::Refused { id: "a".into(), by: Refuser::Rule },
+            command("b", "python3 tidy.py"),
+            Event::returned("b", ToolResult::Done, ""),
+        ]);
+        let deleted = |path: &str| Change {
+            kind: ChangeKind::Deleted,
+            path: path.into(),
+            from: None,
+            folder: false,
+        };
+        account.record.changed.changes = ["old notes.txt", "txt", "c.txt"].map(deleted).into();
+        assert_eq!(account.to_record(|_| true).denials[0].changed_anyway, ["old notes.txt"]);
+    }
+}

@@ -1,0 +1,119 @@
+//! The rows that open and close a conversation: its version, its sums, and how it ended.
+
+use reins_model::{AgentKind, Billing, Refuser, Tokens, Usage};
+use serde_json::Value;
+
+use super::launch::mode_named;
+use crate::event::{Call, Event};
+use crate::json::{all_text, items, text};
+
+#[derive(Default)]
+pub(super) struct Results {
+    /// From the results so far. A background subagent makes a second one.
+    since_the_start: Vec<Usage>,
+}
+
+impl Results {
+    pub fn events(&mut self, row: &Value) -> Option<Vec<Event>> {
+        Some(match (row["type"].as_str()?, row["subtype"].as_str()) {
+            ("result", subtype) => self.result(row, subtype?)?,
+            ("cost-state", _) => {
+                let conversation = text(&row["sessionId"]).unwrap_or_default();
+                vec![Event::Total { conversation, usage: by_model(&row["modelUsage"])? }]
+            }
+            ("system", Some("init")) => {
+                let billing =
+                    if row["apiKeySource"] == "none" { Billing::Plan } else { Billing::ApiKey };
+                let mut events =
+                    vec![Event::Identity(AgentKind::Claude, text(&row["claude_code_version"])?)];
+                events.extend(row["permissionMode"].as_str().map(mode_named).map(Event::InMode));
+                events.extend(row["apiKeySource"].is_string().then_some(Event::Billed(billing)));
+                events
+            }
+            _ => Vec::new(),
+        })
+    }
+
+    fn result(&mut self, row: &Value, subtype: &str) -> Option<Vec<Event>> {
+        // `usage` leaves out subagents. `modelUsage` has them, but runs on when a conversation is resumed.
+        let usage = match by_model(&row["model_usage_since_last_result"]) {
+            Some(lately) => {
+                self.since_the_start.extend(lately);
+                self.since_the_start.clone()
+            }
+            None => by_model(&row["modelUsage"])?,
+        };
+        let mut events = Vec::new();
+        let (own, all) = (api_tokens(&row["usage"]), usage.iter().map(|it| it.tokens).sum());
+        if self.since_the_start.is_empty()
+            && own.is_some_and(|own| own != all)
+            && row["subagent_stats"]["spawned"].as_u64().unwrap_or(0) == 0
+        {
+            events.push(Event::Caveat("If this run continued a conversation, its tokens and cost include the earlier runs."));
+        }
+        // With `--output-format json` this row is all there is.
+        for denied in items(&row["permission_denials"]) {
+            let (id, tool, input) = (
+                text(&denied["tool_use_id"])?,
+                text(&denied["tool_name"])?,
+                denied["tool_input"].clone(),
+            );
+            let summary = text(&input["command"])
+                .unwrap_or_else(|| format!("{tool} {}", all_text(&input["file_path"])));
+            events.push(Event::Called(Call {
+                id: id.clone(),
+                tool,
+                input,
+                summary,
+                ..Call::default()
+            }));
+            events.push(Event::Refused { id, by: Refuser::Unknown });
+        }
+        let is_success = subtype == "success" && row["is_error"] != true;
+        if is_success && !usage.is_empty() {
+            let only_model = usage.first().filter(|_| usage.len() == 1).map(|it| it.model.clone());
+            events.push(Event::Replied { model: only_model, text: text(&row["result"]) });
+        }
+        events.push(Event::Total {
+            conversation: text(&row["session_id"]).unwrap_or_default(),
+            usage,
+        });
+        events.push(match subtype {
+            _ if is_success => Event::Finished,
+            "success" => Event::CutShort(all_text(&row["result"])),
+            "error_max_turns" => Event::CutShort("It reached its limit of turns.".to_owned()),
+            "error_max_budget_usd" => Event::CutShort("It reached its budget.".to_owned()),
+            _ => Event::CutShort("It was interrupted.".to_owned()),
+        });
+        Some(events)
+    }
+}
+
+fn by_model(models: &Value) -> Option<Vec<Usage>> {
+    let usage = |(model, used): (&String, &Value)| {
+        let names =
+            ["inputTokens", "outputTokens", "cacheCreationInputTokens", "cacheReadInputTokens"];
+        Some(Usage {
+            model: model.clone(),
+            subagent: None,
+            tokens: tokens(|name| used[name].as_u64(), names)?,
+            cache_write_1h: used["cacheCreationEphemeral1hInputTokens"].as_u64().unwrap_or(0),
+            // For a model that it does not know, the agent guesses a price.
+            cost_usd: used["costUSD"].as_f64().filter(|_| used["costBasis"] != "unknown"),
+        })
+    };
+    models.as_object()?.iter().map(usage).collect()
+}
+
+pub(super) fn api_tokens(usage: &Value) -> Option<Tokens> {
+    let names =
+        ["input_tokens", "output_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"];
+    tokens(|name| usage[name].as_u64(), names)
+}
+
+/// `names` are those of input, output, cache write and cache read. The last two may be missing.
+pub(super) fn tokens(count: impl Fn(&str) -> Option<u64>, names: [&str; 4]) -> Option<Tokens> {
+    let [input, output, cache_write, cache_read] = names.map(count);
+    let (cache_write, cache_read) = (cache_write.unwrap_or(0), cache_read.unwrap_or(0));
+    Some(Tokens { input: input?, output: output?, cache_write, cache_read })
+}

@@ -1,0 +1,247 @@
+//! Reads a rollout: Codex's log of one thread, which is a conversation or a subagent.
+
+use std::path::{Path, PathBuf};
+
+use reins_model::{AgentKind, CallKind, HookOutcome, HookReport, Mode, Usage};
+use serde_json::Value;
+
+use super::scripts::{Announced, Script};
+use super::{calls, tokens};
+use crate::driver::Reader;
+use crate::event::{Call, Event, Lane, Request, file_in};
+use crate::json::{all_text, items, text};
+
+pub(crate) struct Rollout {
+    folder: PathBuf,
+    pub(super) thread: Option<String>,
+    pub(super) lane: Lane,
+    pub(super) announced: Vec<Announced>,
+    is_attended: bool,
+    /// A fork starts with a copy of its parent's rows, which have been counted already.
+    is_in_copy: bool,
+    turn: Option<String>,
+    model: String,
+    rules_file: Option<String>,
+    has_instruction: bool,
+    has_used_tokens: bool,
+    scripts: Vec<Script>,
+}
+
+impl Reader for Rollout {
+    fn events(&mut self, row: &Value) -> Option<Vec<Event>> {
+        let payload = &row["payload"];
+        let kinds = (row["type"].as_str()?, payload["type"].as_str().unwrap_or_default());
+        if let Some((own, named)) = self.thread.as_deref().zip(payload["thread_id"].as_str()) {
+            self.is_in_copy = own != named;
+        }
+        let mut events = match kinds {
+            ("session_meta", _) if self.thread.is_some() => {
+                self.is_in_copy = self.thread != text(&payload["id"]);
+                Vec::new()
+            }
+            ("session_meta", _) => self.start(payload)?,
+            ("event_msg", "task_started") => {
+                self.turn = text(&payload["root_turn_id"]).or(text(&payload["turn_id"]));
+                (self.has_instruction, self.has_used_tokens) = (false, false);
+                Vec::new()
+            }
+            ("turn_context", _) => {
+                self.model = text(&payload["model"])?;
+                Vec::from_iter(self.lane.is_none().then(|| Event::InMode(self.mode(payload))))
+            }
+            ("world_state", _) => {
+                let rules = payload["state"]["agents_md"]["directory"]
+                    .as_str()
+                    .map(|it| format!("{it}/AGENTS.md"));
+                self.rules_file = rules.or(self.rules_file.take());
+                Vec::new()
+            }
+            _ if self.is_in_copy => Vec::new(),
+            ("token_usage_record", _) => self.usage(payload)?,
+            ("response_item", _) => self.exchange(payload)?,
+            ("event_msg", "item_completed") => self.item(&payload["item"])?,
+            ("event_msg", "task_complete" | "turn_aborted") if self.lane.is_none() => {
+                self.end(payload)
+            }
+            _ => Vec::new(),
+        };
+        for event in &mut events {
+            if let Event::Called(call) = event {
+                call.lane.clone_from(&self.lane);
+            }
+        }
+        Some(events)
+    }
+
+    fn turn(&self) -> Option<&str> {
+        self.turn.as_deref()
+    }
+}
+
+impl Rollout {
+    pub fn new(folder: &Path) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            thread: None,
+            lane: None,
+            announced: Vec::new(),
+            is_attended: true,
+            is_in_copy: false,
+            turn: None,
+            model: String::new(),
+            rules_file: None,
+            has_instruction: false,
+            has_used_tokens: false,
+            scripts: Vec::new(),
+        }
+    }
+
+    fn start(&mut self, about: &Value) -> Option<Vec<Event>> {
+        self.thread = Some(text(&about["id"])?);
+        self.is_attended = about["originator"] != "codex_exec";
+        let mut events = Vec::from_iter(
+            text(&about["cli_version"]).map(|it| Event::Identity(AgentKind::Codex, it)),
+        );
+        if about["source"]["subagent"].is_object() {
+            self.lane.clone_from(&self.thread);
+            let names = [&about["agent_role"], &about["agent_nickname"]];
+            let name = names.into_iter().find_map(text).unwrap_or_else(|| "Subagent".to_owned());
+            events.push(Event::Subagent { lane: self.thread.clone()?, name });
+        }
+        Some(events)
+    }
+
+    fn mode(&self, context: &Value) -> Mode {
+        match context["sandbox_policy"]["type"].as_str() {
+            Some("read-only") if self.is_attended && context["approval_policy"] == "never" => {
+                Mode::Plan
+            }
+            Some("read-only") => Mode::Ask,
+            Some("workspace-write") => Mode::Edit,
+            _ => Mode::Other,
+        }
+    }
+
+    fn usage(&mut self, record: &Value) -> Option<Vec<Event>> {
+        self.has_used_tokens = true;
+        let model = text(&record["model"]).unwrap_or_else(|| self.model.clone());
+        // The running totals beside it repeat at a compaction, and a fork's start from its parent's.
+        let usage = Usage { model, tokens: tokens(&record["usage"])?, ..Usage::default() };
+        let id = text(&record["response_id"])?;
+        Some(vec![Event::Used(Request {
+            id,
+            lane: self.lane.clone(),
+            usage,
+            is_in_conversation: true,
+            is_partial: false,
+        })])
+    }
+
+    fn replied(&self, text: Option<String>) -> Vec<Event> {
+        let model = Some(self.model.clone()).filter(|model| !model.is_empty());
+        Vec::from_iter(self.lane.is_none().then_some(Event::Replied { model, text }))
+    }
+
+    /// What goes to and comes from the model.
+    fn exchange(&mut self, item: &Value) -> Option<Vec<Event>> {
+        Some(match item["type"].as_str()? {
+            "custom_tool_call" | "function_call" => {
+                let arguments =
+                    item["arguments"].as_str().and_then(|it| serde_json::from_str(it).ok());
+                let input = arguments.as_ref().unwrap_or(&item["input"]);
+                self.scripts.push(Script::new(
+                    text(&item["call_id"])?,
+                    item["name"].as_str()?,
+                    input,
+                    &self.folder,
+                ));
+                self.replied(None)
+            }
+            "custom_tool_call_output" | "function_call_output" => {
+                let Some(at) = self.scripts.iter().position(|it| item["call_id"] == *it.id) else {
+                    return Some(Vec::new());
+                };
+                self.scripts.remove(at).end(
+                    &all_text(&item["output"]),
+                    &mut self.announced,
+                    self.is_attended,
+                )
+            }
+            "message" if item["role"] == "user" => {
+                let said = item["content"][0]["text"].as_str().unwrap_or_default();
+                let skill =
+                    said.strip_prefix("<skill>\n<name>").and_then(|rest| rest.split_once('<'));
+                Vec::from_iter(skill.map(|(name, _)| Event::Skill(name.to_owned())))
+            }
+            _ => Vec::new(),
+        })
+    }
+
+    fn item(&mut self, item: &Value) -> Option<Vec<Event>> {
+        let call = match item["type"].as_str()? {
+            "UserMessage" if self.lane.is_none() => {
+                let said = all_text(&item["content"]);
+                let is_aside = std::mem::replace(&mut self.has_instruction, true);
+                let instruction =
+                    if is_aside { Event::Aside(said) } else { Event::Instruction(said) };
+                return Some(vec![instruction]);
+            }
+            "AgentMessage" => return Some(self.replied(Some(all_text(&item["content"])))),
+            "HookPrompt" => {
+                let message = all_text(&item["fragments"]).trim().to_owned();
+                return Some(vec![Event::Hook(HookReport {
+                    event: "Stop".into(),
+                    outcome: HookOutcome::SentWorkBack,
+                    message,
+                })]);
+            }
+            "CommandExecution" => self.command(item)?,
+            "FileChange" => calls::patch(
+                &self.folder,
+                item["changes"].as_object()?.keys().map(String::as_str),
+                item["changes"].clone(),
+            ),
+            "McpToolCall" => {
+                let tool = format!("mcp__{}__{}", item["server"].as_str()?, item["tool"].as_str()?);
+                calls::named(&self.folder, &tool, &item["arguments"])
+            }
+            _ => return Some(Vec::new()),
+        };
+        let id = text(&item["id"])?;
+        if let Some(script) = self.scripts.last_mut() {
+            let has_run = item["status"] != "failed"
+                || item["exit_code"].as_i64() > Some(0)
+                || item["error"].is_object();
+            script.logged.push((id.clone(), has_run));
+        }
+        let fate = calls::item_ended(&id, item, self.is_attended);
+        Some([Event::Called(Call { id, ..call })].into_iter().chain(fate).collect())
+    }
+
+    fn command(&self, item: &Value) -> Option<Call> {
+        let mut call = calls::command(items(&item["command"]).last()?.as_str()?);
+        let parts = items(&item["parsed_cmd"]);
+        if !parts.is_empty() && parts.iter().all(|part| part["type"] == "read") {
+            call.kind = CallKind::Read;
+            call.files = parts
+                .iter()
+                .filter_map(|part| Some(file_in(&self.folder, part["path"].as_str()?)))
+                .collect();
+        }
+        Some(call)
+    }
+
+    fn end(&mut self, end: &Value) -> Vec<Event> {
+        let mut events = Vec::from_iter(self.rules_file.clone().map(Event::RulesFile));
+        let error = text(&end["error"]["message"]);
+        if error.is_some() && !self.has_used_tokens {
+            events.push(Event::Total { conversation: String::new(), usage: Vec::new() });
+        }
+        events.push(match error {
+            Some(why) => Event::CutShort(why),
+            None if end["type"] == "turn_aborted" => Event::CutShort("You stopped it.".to_owned()),
+            None => Event::Finished,
+        });
+        events
+    }
+}

@@ -1,0 +1,47 @@
+//! Small helpers for logs whose shape may change from one version to the next.
+
+use serde_json::Value;
+
+pub(crate) fn text(value: &Value) -> Option<String> {
+    value.as_str().map(str::to_owned)
+}
+
+/// Nothing, unless it is a list.
+pub(crate) fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Content is either a string or a list of blocks.
+pub(crate) fn all_text(content: &Value) -> String {
+    text(content).unwrap_or_else(|| {
+        items(content)
+            .iter()
+            .filter_map(|block| block["text"].as_str())
+            .collect::<Vec<_>>()
+            .join("\n")
+    })
+}
+
+/// The records in an OpenTelemetry batch.
+pub(crate) fn log_records(batch: &Value) -> impl Iterator<Item = LogRecord<'_>> {
+    (items(&batch["resourceLogs"]).iter())
+        .flat_map(|resource| items(&resource["scopeLogs"]))
+        .flat_map(|scope| items(&scope["logRecords"]))
+        .map(LogRecord)
+}
+
+pub(crate) struct LogRecord<'a>(pub &'a Value);
+
+impl LogRecord<'_> {
+    /// A number may arrive as a string, so everything is read as one.
+    pub fn text(&self, key: &str) -> Option<String> {
+        let attribute =
+            items(&self.0["attributes"]).iter().find(|attribute| attribute["key"] == key)?;
+        let value = attribute["value"].as_object()?.values().next()?;
+        Some(text(value).unwrap_or_else(|| value.to_string()))
+    }
+
+    pub fn number<T: std::str::FromStr>(&self, key: &str) -> Option<T> {
+        self.text(key)?.parse().ok()
+    }
+}

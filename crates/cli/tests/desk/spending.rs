@@ -1,0 +1,54 @@
+use super::*;
+
+#[test]
+fn spending_follows_the_chosen_model_and_exports_text_as_text() {
+    let learner = Learner::signed_in(&["[[reply]]\nsay = 'Hello.'"]);
+    let choose = |model: &str| {
+        learner.desk.set_agent_choices(
+            AgentKind::Claude,
+            AgentChoices { model: model.into(), path: String::new() },
+        )
+    };
+    assert_eq!(choose("the big one").unwrap_err().code, Code::BadInput);
+    learner.instruct("=1+1 계산", Mode::Ask).unwrap();
+    learner.until_run(1, |run| run.cost_usd.is_some());
+    choose("sonnet").unwrap();
+    learner.desk.stop_agent(learner.folder).unwrap();
+    learner.instruct("Again", Mode::Ask).unwrap();
+    assert_eq!(learner.until_run(2, |run| run.cost_usd.is_some()).1.billing, Some(Billing::ApiKey));
+
+    let spending = learner.desk.spending().unwrap();
+    let sums = |lines: Vec<(String, Spending)>| {
+        lines.into_iter().map(|(name, it)| format!("{name} {:.5}", it.usd)).collect::<Vec<_>>()
+    };
+    assert_eq!(sums(spending.by_model), ["claude-opus-5-6 0.00924", "claude-sonnet-5-6 0.00462"]);
+    assert_eq!(sums(spending.by_lesson), ["Lesson 1 0.01386"]);
+    assert_eq!(spending.by_day.iter().map(|(_, day)| day.runs).sum::<usize>(), 2);
+    let csv = fs::read_to_string(learner.desk.export_spending().unwrap().unwrap()).unwrap();
+    assert!(csv.starts_with("\u{feff}day,lesson,"), "{csv}");
+    assert!(
+        csv.contains(",1,claude,claude-opus-5-6,10,120,800,14000,0.00924,'=1+1 계산\n"),
+        "{csv}"
+    );
+}
+
+#[test]
+fn settings_choose_the_agent_and_its_path() {
+    let learner = Learner::new(Sandbox::without_agent());
+    let path = NEWEST_CODEX.program().display().to_string();
+    learner
+        .desk
+        .set_agent_choices(AgentKind::Codex, AgentChoices { path, model: String::new() })
+        .unwrap();
+    assert_eq!(
+        learner.desk.overview().unwrap().checkup.unwrap().agents[0].version,
+        NEWEST_CODEX.version
+    );
+    learner.instruct("Hello", Mode::Ask).unwrap();
+    assert_eq!(learner.until_run(1, |_| true).1.agent, AgentKind::Codex);
+
+    learner.desk.set_agent(AgentKind::Claude).unwrap();
+    assert_eq!(learner.conversation().state, AgentState::Exited);
+    assert_eq!(learner.instruct("Hello", Mode::Ask).unwrap_err().code, Code::NoAgent);
+    assert_eq!(learner.desk.open_link("file:///etc".into()).unwrap_err().code, Code::BadInput);
+}

@@ -1,0 +1,158 @@
+//! What real runs have used, by day, lesson and model; and logs made outside Reins.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
+
+use reins_model::{Millis, Problem, Result, RunRecord, Spending, SpendingView, Usage};
+
+use crate::workbench::Workbench;
+
+impl Workbench {
+    /// One record for the logs of one run or conversation.
+    pub fn read_logs(&self, paths: &[PathBuf]) -> Result<RunRecord> {
+        let mut record = reins_agent::read_logs(paths)?;
+        self.load_prices()?.apply(&mut record);
+        Ok(record)
+    }
+
+    /// Keeps the record, and a copy of the logs.
+    pub(crate) fn import_logs(&self, paths: &[PathBuf]) -> Result<()> {
+        let (record, id) = (self.read_logs(paths)?, uuid::Uuid::new_v4().to_string());
+        let names: Vec<_> = paths
+            .iter()
+            .map(|path| path.file_name().unwrap_or_default().to_string_lossy())
+            .collect();
+        let copy = || {
+            fs::create_dir_all(self.logs(&id))?;
+            let mut numbered = paths.iter().zip(&names).enumerate();
+            numbered.try_for_each(|(at, (path, name))| {
+                fs::copy(path, self.logs(&id).join(format!("{at}-{name}"))).map(drop)
+            })
+        };
+        copy().map_err(|error| Problem::io("keep a copy of the logs", &error))?;
+        self.database()?.add_import(self.now(), &names.join(", "), &id, &record)
+    }
+
+    pub(crate) fn delete_import(&self, id: u32) -> Result<()> {
+        let logs = self
+            .database()?
+            .delete_import(id)?
+            .map(|launch| self.logs(&launch))
+            .filter(|it| it.exists());
+        logs.map_or(Ok(()), fs::remove_dir_all)
+            .map_err(|error| Problem::io("remove the copy of the logs", &error))
+    }
+
+    /// Priced again, so that a price which the learner has added since fills its gaps.
+    fn real_runs(&self, since: Millis) -> Result<Vec<RunRecord>> {
+        let (mut runs, prices) = (self.database()?.real_runs_since(since)?, self.prices());
+        runs.iter_mut().filter(|run| run.cost_usd.is_none()).for_each(|run| prices.apply(run));
+        Ok(runs)
+    }
+
+    pub(crate) fn spending_since(&self, since: Millis) -> Result<Spending> {
+        let mut sum = Spending::default();
+        self.real_runs(since)?
+            .iter()
+            .for_each(|run| add(&mut sum, run.tokens.unwrap_or_default().total(), run.cost_usd));
+        Ok(sum)
+    }
+
+    pub(crate) fn spending(&self) -> Result<SpendingView> {
+        let (mut days, mut lessons, mut models) =
+            (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        for run in self.real_runs(0)? {
+            let tokens = run.tokens.unwrap_or_default().total();
+            add(days.entry(self.day(run.started_ms)).or_default(), tokens, run.cost_usd);
+            add(
+                lessons.entry((run.lesson.is_none(), run.lesson)).or_default(),
+                tokens,
+                run.cost_usd,
+            );
+            for (model, lines) in by_model(&run) {
+                let cost = reins_model::total_cost(lines.iter().map(|it| it.cost_usd));
+                add(
+                    models.entry(model).or_default(),
+                    lines.iter().map(|it| it.tokens.total()).sum(),
+                    cost,
+                );
+            }
+        }
+        let lesson = |number: Option<u32>| {
+            number.map_or("My folders".to_owned(), |it| format!("Lesson {it}"))
+        };
+        Ok(SpendingView {
+            by_day: days.into_iter().rev().collect(),
+            by_lesson: lessons
+                .into_iter()
+                .map(|((_, number), sum)| (lesson(number), sum))
+                .collect(),
+            by_model: models.into_iter().collect(),
+            imports: self.database()?.imports()?,
+        })
+    }
+
+    /// A line for each run and model. What is unknown is left empty.
+    pub(crate) fn spending_csv(&self) -> Result<Vec<u8>> {
+        // Without the BOM, Excel would not read Korean.
+        let mut csv = csv::Writer::from_writer(Vec::from("\u{feff}"));
+        let header = [
+            "day",
+            "lesson",
+            "agent",
+            "model",
+            "input",
+            "output",
+            "cache_write",
+            "cache_read",
+            "cost_usd",
+            "instruction",
+        ];
+        csv.write_record(header).map_err(Problem::unexpected)?;
+        for run in self.real_runs(0)? {
+            let unknown = run.usage.is_empty().then_some(None);
+            for usage in run.usage.iter().map(Some).chain(unknown) {
+                let mut line =
+                    vec![self.day(run.started_ms), cell(run.lesson), run.agent.name().to_owned()];
+                line.push(cell(usage.map(|it| as_text(&it.model))));
+                line.extend(
+                    [0, 1, 2, 3].map(|kind| cell(usage.map(|it| it.tokens.labelled()[kind].1))),
+                );
+                line.extend([cell(usage.and_then(|it| it.cost_usd)), as_text(&run.instruction)]);
+                csv.write_record(line).map_err(Problem::unexpected)?;
+            }
+        }
+        csv.into_inner().map_err(Problem::unexpected)
+    }
+
+    fn day(&self, at: Millis) -> String {
+        let time = jiff::Timestamp::from_millisecond(at).unwrap_or_default();
+        time.to_zoned_datetime((self.time_zone)()).date().to_string()
+    }
+}
+
+fn by_model(run: &RunRecord) -> BTreeMap<String, Vec<&Usage>> {
+    run.usage.iter().fold(BTreeMap::new(), |mut models, usage| {
+        models.entry(usage.model_label().to_owned()).or_default().push(usage);
+        models
+    })
+}
+
+fn add(sum: &mut Spending, tokens: u64, cost_usd: Option<f64>) {
+    sum.usd += cost_usd.unwrap_or(0.0);
+    sum.tokens = sum.tokens.saturating_add(tokens);
+    sum.runs += 1;
+    sum.runs_of_unknown_cost += usize::from(cost_usd.is_none());
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// Keeps a spreadsheet from taking a text for a formula.
+fn as_text(text: &str) -> String {
+    let is_risky =
+        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    format!("{}{text}", if is_risky { "'" } else { "" })
+}

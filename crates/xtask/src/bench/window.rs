@@ -1,0 +1,124 @@
+//! The real window: a flood of terminal output, and the delay that Reins adds to an instruction.
+
+use std::fs;
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+use xtask::pinned::NEWEST_CLAUDE;
+use xtask::sandbox::Sandbox;
+use xtask::window::Window;
+
+use super::Table;
+use crate::shell::built;
+
+const LINE: &str = "0123456789 A made-up line of terminal output, a little under eighty wide";
+const LINES: usize = 20_000_000 / (LINE.len() + 1);
+const CALL: &str = "const call = (request) => __TAURI__.core.invoke('call', { request });";
+
+pub async fn run(table: &mut Table) -> Result<()> {
+    flood(table).await?;
+    instruction(table).await
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+async fn flood(table: &mut Table) -> Result<()> {
+    let sandbox = Sandbox::without_agent();
+    sandbox.write("home/flood", format!("{LINE}\n").repeat(LINES));
+    let window = Window::open(&built("release", "reins-window"), &sandbox).await;
+    window.click(".page", "Go to the steps").await;
+    window.click(".step.open", "Put this in the terminal").await;
+    window.see(".xterm-rows", "install.sh").await;
+    let measure = async |start: &str, round| {
+        let script = format!(
+            "{CALL} const end = 'END{round}';
+            {start}
+            let last = started, stall = 0;
+            while (!rows().textContent.includes(end)) {{
+                await new Promise((go) => setTimeout(go, 4));
+                stall = Math.max(stall, -last + (last = performance.now()));
+            }}
+            document.querySelector('#bare')?.remove();
+            return [last - started, stall];"
+        );
+        let reply = window.evaluate(&script).await;
+        serde_json::from_value::<[f64; 2]>(reply.clone()).with_context(|| reply.to_string())
+    };
+    let through_reins =
+        "const rows = () => document.querySelector('.xterm-rows'), started = performance.now();
+        call({ TypeKeys: { terminal: 0, keys: `\\x15cat flood; echo END''${end.slice(3)}\\r` } });";
+    // The same terminal, fed from inside the page: no program, no pseudo-terminal and no Tauri.
+    let bare = format!(
+        "const {{ Pane }} = await import('./terminal.js'), nothing = () => {{}};
+        const holder = Object.assign(document.createElement('div'), {{ id: 'bare', style: 'position: absolute; inset: 0' }});
+        document.querySelector('.terminal-frame').append(holder);
+        const pane = new Pane(nothing, nothing, nothing), rows = () => holder.querySelector('.xterm-rows');
+        await pane.showIn(holder, 12);
+        const bytes = new TextEncoder().encode('{LINE}\\r\\n'.repeat({LINES}) + end), started = performance.now();
+        for (let at = 0; at < bytes.length; at += 1 << 18) pane.write(bytes.subarray(at, at + (1 << 18)), nothing);"
+    );
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for round in 0..5 {
+        ours.push(measure(through_reins, round).await?);
+        theirs.push(measure(&bare, round).await?[0]);
+    }
+    let times = [median(ours.iter().map(|it| it[0]).collect()), median(theirs)];
+    table.time("20 MB of terminal output", times, "xterm.js alone", 1.25);
+    table.time(
+        "the longest stall in that",
+        [ours.iter().map(|it| it[1]).fold(0.0, f64::max), 200.0],
+        "limit",
+        1.0,
+    );
+    window.close(&sandbox).await;
+    Ok(())
+}
+
+/// The click's own snapshot as the page times it, plus the hook as the agent times it.
+async fn instruction(table: &mut Table) -> Result<()> {
+    const ROUNDS: usize = 12;
+    let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
+    let window = Window::open(&built("release", "reins-window"), &sandbox).await;
+    let instruct = json!({ "Instruct": { "folder": 1, "text": "Hello.", "mode": "ask" } });
+    let script = format!(
+        "{CALL} await call({{ Scaffold: {{ lesson: 1 }} }});
+        const times = [];
+        while (times.length < {ROUNDS}) {{
+            const started = performance.now();
+            await call({instruct});
+            times.push(performance.now() - started);
+            do await new Promise((go) => setTimeout(go, 700));
+            while ((await call({{ GetConversation: {{ folder: 1 }} }})).state != 'idle');
+        }}
+        return times;"
+    );
+    let reply = window.evaluate(&script).await;
+    let clicks: Vec<f64> =
+        serde_json::from_value(reply.clone()).with_context(|| reply.to_string())?;
+    window.close(&sandbox).await;
+
+    let launch = fs::read_dir(sandbox.path("data/logs"))?.next().context("no logs")??.path();
+    let mut hooks = Vec::new();
+    for batch in fs::read_to_string(launch.join("telemetry.jsonl"))?.lines() {
+        let batch: Value = batch.parse()?;
+        for record in
+            batch["resourceLogs"][0]["scopeLogs"][0]["logRecords"].as_array().into_iter().flatten()
+        {
+            let attribute = |key: &str| {
+                let found = record["attributes"].as_array()?.iter().find(|it| it["key"] == key)?;
+                Some(found["value"].as_object()?.values().next()?.to_string().replace('"', ""))
+            };
+            if attribute("hook_event").as_deref() == Some("UserPromptSubmit") {
+                hooks.extend(
+                    attribute("total_duration_ms").and_then(|time| time.parse::<f64>().ok()),
+                );
+            }
+        }
+    }
+    anyhow::ensure!(hooks.len() == ROUNDS, "the agent timed {} hooks", hooks.len());
+    table.time("added to an instruction", [median(clicks) + median(hooks), 50.0], "limit", 1.0);
+    Ok(())
+}

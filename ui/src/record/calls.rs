@@ -1,0 +1,83 @@
+//! What the agent read, asked for, ran and was refused.
+
+use leptos::prelude::*;
+use reins_model::{Denial, Refuser, RunRecord, ToolCall, ToolResult, wording};
+
+use crate::widgets::tag;
+
+fn result_tag(call: &ToolCall) -> impl IntoView + use<> {
+    match call.result {
+        ToolResult::Done => tag("", call.kind.label()),
+        ToolResult::Denied => tag("bad", call.result.label()),
+        ToolResult::Failed | ToolResult::Unfinished => tag("warn", call.result.label()),
+    }
+}
+
+/// A column for the agent, and one for each subagent.
+pub fn timeline(record: &RunRecord) -> impl IntoView + use<> {
+    let lanes = || std::iter::once(None).chain((0..record.subagents.len()).map(Some));
+    let heading = |lane| view! { <h3>{record.actor(lane).to_owned()}</h3> };
+    let entry = |(position, call): (usize, &ToolCall)| {
+        let place = format!(
+            "grid-row: {}; grid-column: {}",
+            position + 2,
+            call.subagent.map_or(1, |at| at + 2)
+        );
+        let output = if call.output.is_empty() { "No output was logged." } else { &call.output };
+        view! {
+            <details class="call" style=place>
+                <summary>{result_tag(call)}" "<code>{call.summary.clone()}</code></summary>
+                <pre>{output.to_owned()}</pre>
+            </details>
+        }
+    };
+    view! {
+        {record.tool_calls.is_empty().then(|| view! { <p class="soft">"It used no tools."</p> })}
+        <div class="lanes" style=format!("--lanes: {}", lanes().count())>
+            {(!record.subagents.is_empty()).then(|| lanes().map(heading).collect_view())}
+            {record.tool_calls.iter().enumerate().map(entry).collect_view()}
+        </div>
+    }
+}
+
+/// The end of the timeline, for a narrow card. A subagent's lane is set in, under its name.
+pub fn latest_calls(record: &RunRecord) -> impl IntoView + use<> {
+    let line = |call: &ToolCall| {
+        view! {
+            <div class="line" class:delegated=call.subagent.is_some()>
+                {if call.result == ToolResult::Unfinished { tag("info", "Now").into_any() } else { result_tag(call).into_any() }}
+                <code class="grow">{call.summary.clone()}</code>
+                {call.subagent.map(|_| view! { <span class="soft small">{record.actor(call.subagent).to_owned()}</span> })}
+            </div>
+        }
+    };
+    view! { <div>{record.tool_calls[record.tool_calls.len().saturating_sub(8)..].iter().map(line).collect_view()}</div> }
+}
+
+pub fn denials(denials: Vec<Denial>, with_raw: bool) -> impl IntoView {
+    let line = move |Denial { by, summary, reason, input, changed_anyway, .. }| {
+        view! {
+            <div class="line denial">
+                {tag(if by == Refuser::Person { "info" } else { "bad" }, by.label())}
+                <div class="grow">
+                    <code>{summary}</code>
+                    // For a person's No, the message is only what the agent tells its model.
+                    {(by != Refuser::Person).then(|| view! { <p class="soft small" class:clamped=!with_raw>{reason}</p> })}
+                    {(!changed_anyway.is_empty()).then(|| view! {
+                        <p class="notice">{format!("The run changed {} another way.", changed_anyway.join(", "))}</p>
+                    })}
+                    {with_raw.then(|| view! { <details class="call"><summary>"Show raw"</summary><pre>{format!("{input:#}")}</pre></details> })}
+                </div>
+            </div>
+        }
+    };
+    view! {
+        <div class="part stack" style="gap: 0">
+            {match denials.len() {
+                0 => view! { <p class="soft">"No denials observed."</p> }.into_any(),
+                some => view! { <h3>{wording::count(some, "denial")}</h3> }.into_any(),
+            }}
+            {denials.into_iter().map(line).collect_view()}
+        </div>
+    }
+}
