@@ -100,7 +100,7 @@ pub async fn examine(kind: AgentKind, environment: &Environment) -> Result<Found
         .map(|it| String::from_utf8_lossy(&[&it.stdout[..], &it.stderr].concat()).into_owned());
     let signs = [
         (r#""api_key""#, Billing::ApiKey),
-        ("an API key", Billing::ApiKey),
+        ("API key", Billing::ApiKey),
         (r#""claude.ai""#, Billing::Plan),
         ("using ChatGPT", Billing::Plan),
     ];

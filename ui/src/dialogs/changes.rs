@@ -5,7 +5,7 @@ use reins_model::api::GetDiff;
 use reins_model::{Change, ChangeKind, Changes, Diff, DiffView, FolderId, Goal, Span};
 
 use super::{Modal, diff, restore};
-use crate::app::{app, fetch};
+use crate::app::{app, fetch, overview};
 use crate::widgets::{tabs, when_loaded};
 use crate::workspace::{change_tags, lost_first};
 
@@ -32,7 +32,7 @@ pub fn dialog(
         }
     };
     view! {
-        <Modal title="What changed" whole=true>
+        <Modal title="What changed" whole=true is_rehearsal=overview().read_untracked().rehearsal>
             <div class="changes">
                 <div class="lines">
                     {move || all.read_value().iter().enumerate().take(listed.get()).map(line).collect_view()}

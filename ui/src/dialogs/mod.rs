@@ -11,7 +11,7 @@ use reins_model::{Changes, FolderId, Goal, LeftOut, Question, RunRecord, Span};
 
 pub use self::diff::marked;
 pub use self::restoring::restore;
-use crate::app::{App, app, overview};
+use crate::app::{App, app};
 use crate::widgets::rehearsal_tag;
 
 #[derive(Clone)]
@@ -108,6 +108,7 @@ fn Modal(
     #[prop(into)] title: String,
     #[prop(default = "Close")] close: &'static str,
     #[prop(optional)] whole: bool,
+    #[prop(optional)] is_rehearsal: bool,
     children: Children,
 ) -> impl IntoView {
     let (app, element) = (app(), NodeRef::<html::Dialog>::new());
@@ -117,7 +118,7 @@ fn Modal(
             <div class="stack">
                 <div class="row">
                     <h1 class="grow">{title}</h1>
-                    {(whole && overview().read_untracked().rehearsal).then(rehearsal_tag)}
+                    {is_rehearsal.then(rehearsal_tag)}
                     <button on:click=move |_| app.dialog.set(None)>{close}</button>
                 </div>
                 {children()}

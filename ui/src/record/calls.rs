@@ -1,9 +1,11 @@
 //! What the agent read, asked for, ran and was refused.
 
 use leptos::prelude::*;
-use reins_model::{Denial, Refuser, RunRecord, ToolCall, ToolResult, wording};
+use reins_model::{CallKind, Denial, Refuser, RunRecord, ToolCall, ToolResult, wording};
 
 use crate::widgets::tag;
+
+const MOST_CALLS: usize = 1000;
 
 fn result_tag(call: &ToolCall) -> impl IntoView + use<> {
     match call.result {
@@ -11,6 +13,18 @@ fn result_tag(call: &ToolCall) -> impl IntoView + use<> {
         ToolResult::Denied => tag("bad", call.result.label()),
         ToolResult::Failed | ToolResult::Unfinished => tag("warn", call.result.label()),
     }
+}
+
+/// The summary, without the name of a tool that the tag beside it already gives.
+fn subject(call: &ToolCall) -> String {
+    let is_told = call.result == ToolResult::Done
+        && (call.tool == call.kind.label() || call.kind == CallKind::Subagent);
+    call.summary
+        .strip_prefix(&call.tool)
+        .filter(|rest| is_told && !rest.is_empty())
+        .unwrap_or(&call.summary)
+        .trim_start()
+        .to_owned()
 }
 
 /// A column for the agent, and one for each subagent.
@@ -26,16 +40,19 @@ pub fn timeline(record: &RunRecord) -> impl IntoView + use<> {
         let output = if call.output.is_empty() { "No output was logged." } else { &call.output };
         view! {
             <details class="call" style=place>
-                <summary>{result_tag(call)}" "<code>{call.summary.clone()}</code></summary>
+                <summary>{result_tag(call)}" "<code>{subject(call)}</code></summary>
                 <pre>{output.to_owned()}</pre>
             </details>
         }
     };
     view! {
         {record.tool_calls.is_empty().then(|| view! { <p class="soft">"It used no tools."</p> })}
+        {(record.tool_calls.len() > MOST_CALLS).then(|| view! {
+            <p class="notice">{format!("These are the first {MOST_CALLS} of {}.", wording::count(record.tool_calls.len(), "call"))}</p>
+        })}
         <div class="lanes" style=format!("--lanes: {}", lanes().count())>
             {(!record.subagents.is_empty()).then(|| lanes().map(heading).collect_view())}
-            {record.tool_calls.iter().enumerate().map(entry).collect_view()}
+            {record.tool_calls.iter().enumerate().take(MOST_CALLS).map(entry).collect_view()}
         </div>
     }
 }
@@ -46,7 +63,7 @@ pub fn latest_calls(record: &RunRecord) -> impl IntoView + use<> {
         view! {
             <div class="line" class:delegated=call.subagent.is_some()>
                 {if call.result == ToolResult::Unfinished { tag("info", "Now").into_any() } else { result_tag(call).into_any() }}
-                <code class="grow">{call.summary.clone()}</code>
+                <code class="grow">{subject(call)}</code>
                 {call.subagent.map(|_| view! { <span class="soft small">{record.actor(call.subagent).to_owned()}</span> })}
             </div>
         }

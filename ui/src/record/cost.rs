@@ -123,7 +123,7 @@ fn context(sizes: &[u64]) -> impl IntoView + use<> {
         [sizes.first(), sizes.last()].map(|size| wording::thousands(size.copied().unwrap_or(0)));
     view! {
         <h2>"The context, turn by turn"</h2>
-        <div class="columns">{sizes.iter().enumerate().map(column).collect_view()}</div>
+        <div class="columns">{sizes.iter().enumerate().step_by(sizes.len().div_ceil(100)).map(column).collect_view()}</div>
         <p class="soft small">"At each turn the model reads all of it again: "{first}" tokens at first, and "{last}" at the end."</p>
     }
 }

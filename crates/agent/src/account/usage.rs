@@ -60,6 +60,16 @@ impl Meter {
                 (usage, cost_usd)
             }
         };
+        if !record.subagents.is_empty()
+            && !usage.is_empty()
+            && usage.iter().all(|it| it.subagent.is_none())
+            && !is_whole
+        {
+            record.caveats.push(
+                "This log does not split the tokens between the agent and its subagents."
+                    .to_owned(),
+            );
+        }
         (record.tokens, record.cost_usd, record.usage) = (Some(sum(&usage)), cost_usd, usage);
     }
 }

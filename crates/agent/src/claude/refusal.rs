@@ -8,7 +8,7 @@ pub(super) enum Verdict {
     Failed,
     Interrupted,
     Refused(Refuser),
-    /// Refused or interrupted by the learner. Older versions log the two alike.
+    /// Refused or interrupted by the learner. Older versions tell which only in the next row.
     TurnedDown,
 }
 
@@ -34,6 +34,8 @@ pub(super) fn judge(row: &Value, id: &str, is_error: bool, message: &str) -> Ver
         (true, _, Some("mode")) => Refuser::Mode,
         (true, _, Some("asyncAgent")) | (true, "user-rejected", _) => Refuser::NobodyToAsk,
         (true, "permission-rule", _) | (true, _, Some("rule")) => Refuser::Rule,
+        // Older versions give no kind for a subagent that had nobody to ask.
+        (true, "", None) if source == "config" => Refuser::NobodyToAsk,
         (true, ..) => Refuser::Unknown,
         // Older versions mark a refused read only by these words.
         (false, ..) if message.contains("denied by your permission settings") => Refuser::Rule,

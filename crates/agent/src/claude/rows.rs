@@ -24,6 +24,8 @@ pub(crate) struct Rows {
     /// The commands of the latest reply, and whether one of its calls has been turned down.
     commands: Vec<String>,
     is_turned_down: bool,
+    /// A command that was either refused or interrupted.
+    doubtful: Option<String>,
 }
 
 impl Reader for Rows {
@@ -72,6 +74,7 @@ impl Rows {
             is_named: false,
             commands: Vec::new(),
             is_turned_down: false,
+            doubtful: None,
         }
     }
 
@@ -178,6 +181,12 @@ impl Rows {
         } else if let Some(feedback) = said.strip_prefix("Stop hook feedback:") {
             events.push(hook(&"Stop".into(), HookOutcome::SentWorkBack, feedback.to_owned()));
         } else if is_main && said.starts_with("[Request interrupted by user") {
+            events.extend(self.doubtful.take().map(|id| {
+                match row["interruptedMessageId"].is_string() {
+                    true => Event::Allowed { id },
+                    false => Event::Refused { id, by: Refuser::Person },
+                }
+            }));
             // Nothing else marks the end of such a turn.
             events.push(Event::CutShort("You stopped it.".to_owned()));
         } else if is_main && row["origin"]["kind"] == "task-notification" {
@@ -203,6 +212,7 @@ impl Rows {
                 (ToolResult::Unfinished, None)
             }
             Verdict::TurnedDown if is_command => {
+                self.doubtful = Some(id.clone());
                 (ToolResult::Unfinished, Some(Event::InDoubt { id: id.clone() }))
             }
             // Other tools are over before anyone could interrupt them.

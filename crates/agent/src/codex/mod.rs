@@ -53,17 +53,6 @@ impl Driver for Codex {
             {
                 Posture::Working
             }
-            // Until the footer names the model and the folder, the box is drawn but not yet listening.
-            Some(at)
-                if !rows[at + 1..].iter().any(|row| {
-                    row.contains(" default · ")
-                        || row.contains(" · ~")
-                        || row.contains(" · /")
-                        || row.contains(":\\")
-                }) =>
-            {
-                Posture::Elsewhere
-            }
             Some(_) => Posture::Ready,
         }
     }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use reins_model::{Refuser, ToolResult};
+use reins_model::{CallKind, Refuser, ToolResult};
 use serde_json::Value;
 
 use super::calls;
@@ -70,7 +70,8 @@ impl Script {
             for (number, call) in self.written.into_iter().enumerate().skip(self.logged.len()) {
                 let id =
                     if number == 0 { self.id.clone() } else { format!("{}-{number}", self.id) };
-                not_run.push((id.clone(), false));
+                // A patch is over at once, so one that was aborted was waiting for the learner's answer.
+                not_run.push((id.clone(), is_attended && call.kind == CallKind::Write));
                 events.push(Event::Called(Call { id, ..call }));
             }
         }

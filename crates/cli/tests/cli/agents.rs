@@ -24,6 +24,35 @@ fn trusted_work(agent: pinned::Pinned) -> Sandbox {
     sandbox
 }
 
+/// Gives the real agent a flag that Reins itself never passes.
+fn with_flag(sandbox: Sandbox, agent: pinned::Pinned, flag: &str) -> Sandbox {
+    let program = sandbox
+        .write("bin/flagged", format!("#!/bin/sh\nexec {:?} \"$@\" {flag}", agent.program()));
+    succeeded(sandbox.command("/bin/chmod").arg("+x").arg(&program).output().unwrap());
+    sandbox.with(&format!("REINS_{}", agent.name.to_uppercase()), program)
+}
+
+#[test]
+fn a_mode_that_never_asks_and_a_budget_that_runs_out_are_named() {
+    for agent in [OLDEST_CLAUDE, NEWEST_CLAUDE] {
+        let sandbox = with_flag(
+            trusted_work(agent),
+            agent,
+            "--permission-mode dontAsk --max-budget-usd 0.015",
+        );
+        let run = sandbox.json(&rehearsal(
+            &sandbox,
+            "ask",
+            &["shell = 'rm notes.txt'", "shell = 'ls'", "say = 'Done.'"],
+        ));
+        assert_eq!(column(&run["denials"], "by"), json!(["mode"]), "{agent:?}");
+        assert_eq!(
+            [&run["outcome"], &run["why"], &run["cost_usd"]],
+            [&json!("stopped"), &json!("It reached its budget."), &json!(0.01848)]
+        );
+    }
+}
+
 #[test]
 fn skills_subagents_mcp_and_rules_files_are_in_the_record_with_every_token() {
     for agent in pinned::ALL {
@@ -160,12 +189,7 @@ fn a_hook_that_blocks_codex_is_named_and_a_way_around_it_is_marked() {
         // Codex runs only hooks that it trusts, and this flag stands in for the learner's review of them.
         let hooks = json!({ "hooks": { "PreToolUse": [{ "hooks": [{ "type": "command", "command": guard }] }] } });
         sandbox.write("work/.codex/hooks.json", hooks.to_string());
-        let program = sandbox.write(
-            "bin/trusting",
-            format!("#!/bin/sh\nexec {:?} \"$@\" --dangerously-bypass-hook-trust", agent.program()),
-        );
-        succeeded(sandbox.command("/bin/chmod").arg("+x").arg(&program).output().unwrap());
-        let sandbox = sandbox.with("REINS_CODEX", program);
+        let sandbox = with_flag(sandbox, agent, "--dangerously-bypass-hook-trust");
 
         let run = sandbox.json(&rehearsal(
             &sandbox,

@@ -245,3 +245,51 @@ fn a_resumed_conversation_counts_only_what_is_new() {
         ("Two", Some(0.00924), 2)
     );
 }
+
+#[test]
+fn in_a_terminal_each_denial_says_who_refused_and_stopping_an_allowed_command_is_none() {
+    let script = "[[reply]]
+        shell = 'mv iris.csv a'
+        unasked = true
+        [[reply]]
+        shell = 'rm iris.csv'
+        unasked = true
+        [[reply]]
+        shell = 'touch started; sleep 600'";
+    for agent in xtask::pinned::ALL {
+        let learner = Learner::signed_in_to(agent, &[script]);
+        let guard = r#"case "$(cat)" in *'rm iris'*) echo No deleting >&2; exit 2;; esac"#;
+        let hooks = serde_json::json!({ "PreToolUse": [{ "hooks": [{ "type": "command", "command": guard }] }] });
+        let settings =
+            serde_json::json!({ "permissions": { "deny": ["Bash(mv:*)"] }, "hooks": hooks });
+        learner.sandbox.write("home/.claude/settings.json", settings.to_string());
+        learner.sandbox.write(
+            "home/.codex/rules/own.rules",
+            r#"prefix_rule(pattern=["mv"], decision="forbidden", justification="No")"#,
+        );
+        learner.instruct("Go", Mode::Ask).unwrap();
+        learner.until_screen("1. Yes");
+        learner.until_state(AgentState::Asking);
+        std::thread::sleep(Duration::from_millis(500));
+        learner.press("\r");
+        learner.until("the command", || learner.path.join("started").exists().then_some(()));
+        learner.until_screen("esc to interrupt");
+        learner.press("\x1b");
+
+        let second = if agent.is_codex() { Refuser::Sandbox } else { Refuser::Hook };
+        let (_, run) = learner
+            .until_run(1, |run| run.denials.iter().map(|it| it.by).eq([Refuser::Rule, second]));
+        assert_eq!(
+            (run.outcome, run.rehearsal, run.billing),
+            (Outcome::Stopped, false, Some(Billing::ApiKey)),
+            "{agent:?}"
+        );
+        assert_eq!(
+            (run.tool_calls.len(), run.tokens.unwrap().output, run.caveats),
+            (3, 360, vec![]),
+            "{agent:?}"
+        );
+        // The newest Codex's usual model is not in the price table.
+        assert!(agent != NEWEST_CODEX || run.cost_usd.is_none());
+    }
+}

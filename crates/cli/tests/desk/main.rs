@@ -83,7 +83,11 @@ impl Learner {
 
     /// As far as Reins can tell this is a real run, but the model is scripted and the key made up.
     fn signed_in(scripts: &[&str]) -> Self {
-        let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
+        Self::signed_in_to(NEWEST_CLAUDE, scripts)
+    }
+
+    fn signed_in_to(agent: Pinned, scripts: &[&str]) -> Self {
+        let sandbox = Sandbox::with_agent(agent);
         let path = sandbox.path("home/agent-practice/lesson1/materials");
         let runtime = tokio::runtime::Runtime::new().unwrap();
         let scripts = scripts.iter().map(|script| Script::parse(script).unwrap()).collect();
@@ -94,6 +98,22 @@ impl Learner {
             "projects": { path.to_str().unwrap(): { "hasTrustDialogAccepted": true } },
         });
         sandbox.write("home/.claude.json", state.to_string());
+        sandbox.write(
+            "home/.codex/auth.json",
+            serde_json::json!({ "OPENAI_API_KEY": KEY }).to_string(),
+        );
+        let provider = format!(
+            "{{ name = 'Scripted', base_url = '{}', env_key = 'ANTHROPIC_API_KEY', wire_api = 'responses' }}",
+            model.url
+        );
+        let configuration = [
+            "model_provider = 'scripted'\ncheck_for_update_on_startup = false\nanalytics.enabled = false",
+            "features = { plugins = false, apps = false }",
+            &format!(
+                "model_providers.scripted = {provider}\nprojects.{path:?}.trust_level = 'trusted'"
+            ),
+        ];
+        sandbox.write("home/.codex/config.toml", configuration.join("\n"));
         let mut learner = Self::new(
             sandbox.with("ANTHROPIC_API_KEY", KEY).with("ANTHROPIC_BASE_URL", &model.url),
         );
