@@ -6,6 +6,12 @@ pub(crate) fn text(value: &Value) -> Option<String> {
     value.as_str().map(str::to_owned)
 }
 
+/// A count, even if another program has rewritten it as `7.0` or `"7"`.
+pub(crate) fn count(value: &Value) -> Option<u64> {
+    let whole = || value.as_f64().filter(|it| it.fract() == 0.0 && *it >= 0.0).map(|it| it as u64);
+    value.as_u64().or_else(whole).or_else(|| value.as_str()?.parse().ok())
+}
+
 /// Nothing, unless it is a list.
 pub(crate) fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::launch::mode_named;
 use crate::event::{Call, Event};
-use crate::json::{all_text, items, text};
+use crate::json::{all_text, count, items, text};
 
 #[derive(Default)]
 pub(super) struct Results {
@@ -96,7 +96,7 @@ fn by_model(models: &Value) -> Option<Vec<Usage>> {
         Some(Usage {
             model: model.clone(),
             subagent: None,
-            tokens: tokens(|name| used[name].as_u64(), names)?,
+            tokens: tokens(|name| count(&used[name]), names)?,
             cache_write_1h: used["cacheCreationEphemeral1hInputTokens"].as_u64().unwrap_or(0),
             // For a model that it does not know, the agent guesses a price.
             cost_usd: used["costUSD"].as_f64().filter(|_| used["costBasis"] != "unknown"),
@@ -108,7 +108,7 @@ fn by_model(models: &Value) -> Option<Vec<Usage>> {
 pub(super) fn api_tokens(usage: &Value) -> Option<Tokens> {
     let names =
         ["input_tokens", "output_tokens", "cache_creation_input_tokens", "cache_read_input_tokens"];
-    tokens(|name| usage[name].as_u64(), names)
+    tokens(|name| count(&usage[name]), names)
 }
 
 /// `names` are those of input, output, cache write and cache read. The last two may be missing.

@@ -19,6 +19,7 @@ pub(crate) use self::stream::Stream;
 use crate::driver::{Driver, Launch, Memory, Observer, Reporting};
 use crate::environment::Environment;
 use crate::interactive::Posture;
+use crate::json::count;
 use crate::process::Invocation;
 
 pub(crate) struct Codex;
@@ -85,5 +86,5 @@ fn disjoint([input, output, cache_write, cache_read]: [Option<u64>; 4]) -> Optio
 fn tokens(usage: &Value) -> Option<Tokens> {
     let names =
         ["input_tokens", "output_tokens", "cache_write_input_tokens", "cached_input_tokens"];
-    disjoint(names.map(|name| usage[name].as_u64()))
+    disjoint(names.map(|name| count(&usage[name])))
 }
