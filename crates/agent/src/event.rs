@@ -40,7 +40,7 @@ pub enum Event {
         id: String,
         by: Refuser,
     },
-    /// The learner said Yes, so that whatever ended the call later was no denial of theirs.
+    /// The call was let through, so that stopping it later was no denial.
     Allowed {
         id: String,
     },

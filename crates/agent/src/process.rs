@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use reins_model::{Code, Problem};
 use sysinfo::{
-    Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System, UpdateKind,
+    Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, Signal, System, UpdateKind,
 };
 
 use crate::environment::Environment;
@@ -125,9 +125,21 @@ fn refresh(system: &mut System, which: ProcessesToUpdate) {
 /// Adds descendants, and the orphans in any session that one of the tree leads.
 fn grow(tree: &mut HashSet<Pid>, system: &mut System) {
     refresh(system, ProcessesToUpdate::All);
+    // Windows keeps the id of a parent that has died, and may have given it to a newer process.
+    let is_no_younger = |parent: &Pid, child: &Process| {
+        system.process(*parent).is_some_and(|it| it.start_time() <= child.start_time())
+    };
     let links: Vec<_> = (system.processes().iter())
         // On Windows a session is the whole desktop.
-        .map(|(id, it)| (*id, [it.parent(), it.session_id().filter(|_| cfg!(unix))]))
+        .map(|(id, it)| {
+            (
+                *id,
+                [
+                    it.parent().filter(|parent| is_no_younger(parent, it)),
+                    it.session_id().filter(|_| cfg!(unix)),
+                ],
+            )
+        })
         .collect();
     while let Some((id, _)) = (links.iter()).find(|(id, above)| {
         !tree.contains(id) && above.iter().flatten().any(|it| tree.contains(it))

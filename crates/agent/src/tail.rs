@@ -16,6 +16,13 @@ impl Tail {
         Self { offset: path.metadata().map_or(0, |file| file.len()) }
     }
 
+    /// Brings the reader up to date with what the file already holds, and reports none of it.
+    pub fn after_reading(path: &Path, reader: &mut impl Reader) -> Self {
+        let mut tail = Self::default();
+        tail.new_lines(path).iter().for_each(|line| drop(reader.line(line)));
+        tail
+    }
+
     /// Reads what is new, and keeps a copy of it in `logs`.
     pub fn observe(&mut self, path: &Path, reader: &mut impl Reader, logs: &Path) -> Vec<Observed> {
         let lines = self.new_lines(path);

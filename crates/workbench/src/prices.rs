@@ -71,11 +71,15 @@ impl Prices {
             by_kind = by_kind
                 .zip(priced)
                 .map(|(sum, (_, costs))| [0, 1, 2, 3].map(|at| sum[at] + costs[at]));
+            if usage.cost_usd.is_some() && priced.is_none() {
+                record.caveats.push(format!("{} is not in the price table, and the agent guesses a price for a model that it does not know.", usage.model));
+            }
             if let (None, Some((table, costs))) = (usage.cost_usd, priced) {
                 usage.cost_usd = total_cost(costs.map(Some));
                 dates.push(table.date());
             }
         }
+        record.caveats.dedup();
         if record.cost_usd.is_none() && record.tokens.is_some() {
             record.cost_usd = total_cost(record.usage.iter().map(|usage| usage.cost_usd));
             record.priced_as_of = dates.into_iter().min().filter(|_| record.cost_usd.is_some());

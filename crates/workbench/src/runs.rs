@@ -58,8 +58,13 @@ impl Workbench {
         let scripts =
             request.rehearse.as_ref().map(|name| find_script(name, request.lesson, &folder));
         let scripts = scripts.transpose()?.map(|script| vec![script]);
-        let stage =
+        let mut stage =
             self.set_stage(folder, request.agent, request.mode, scripts, &self.environment)?;
+        if request.rehearse.is_none() {
+            let environment = self.with_chosen_programs(&self.environment);
+            let found = self.runtime()?.block_on(reins_agent::examine(request.agent, &environment));
+            stage.billing = found.ok().and_then(|agent| agent.billing);
+        }
         let mut run =
             self.begin_run(&stage, self.snapshot_before_instruction(&stage.folder)?, |record| {
                 record.instruction = request.instruction;

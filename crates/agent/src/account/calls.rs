@@ -28,7 +28,13 @@ pub(super) struct Fate {
 impl Fate {
     pub fn returned(&mut self, result: ToolResult, message: String) {
         // One source may know only that the call came back, and another that it failed.
-        if result != ToolResult::Done || self.result.is_none() {
+        let certainty = |result| match result {
+            None => 0,
+            Some(ToolResult::Unfinished) => 1,
+            Some(ToolResult::Done) => 2,
+            Some(ToolResult::Failed | ToolResult::Denied) => 3,
+        };
+        if certainty(Some(result)) >= certainty(self.result) {
             self.result = Some(result);
         }
         if !message.is_empty() {
@@ -37,13 +43,16 @@ impl Fate {
     }
 
     pub fn refused(&mut self, by: Refuser) {
-        if by != Refuser::Unknown || self.refuser.is_none() {
+        if self.refuser.is_none()
+            || by != Refuser::Unknown && self.refuser != Some(Refuser::Sandbox)
+        {
             self.refuser = Some(by);
         }
     }
 
     fn refuser(&self) -> Option<Refuser> {
-        self.refuser.filter(|by| *by != Refuser::Person || !self.is_allowed)
+        // Only the sandbox has a say after a call has been let through.
+        self.refuser.filter(|by| *by == Refuser::Sandbox || !self.is_allowed)
     }
 
     fn result(&self) -> ToolResult {

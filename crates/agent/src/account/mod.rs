@@ -95,12 +95,9 @@ impl Account {
             }
             Event::Total { conversation, usage } => self.meter.set_total(conversation, usage),
             Event::Waiting => self.progress = Progress::Waiting,
-            Event::Finished if self.progress == Progress::CutShort => {}
-            Event::Finished => self.progress = Progress::Finished,
-            Event::CutShort(why) => {
-                self.progress = Progress::CutShort;
-                record.why.get_or_insert(why);
-            }
+            Event::Finished | Event::CutShort(_) if self.progress == Progress::CutShort => {}
+            Event::Finished => (self.progress, record.why) = (Progress::Finished, None),
+            Event::CutShort(why) => (self.progress, record.why) = (Progress::CutShort, Some(why)),
             Event::Caveat(caveat) => add_once(&mut record.caveats, caveat.to_owned()),
             Event::NotUnderstood(line) => {
                 if record.not_understood.len() < MOST_LINES_NOT_UNDERSTOOD {
@@ -114,6 +111,11 @@ impl Account {
         if let Some(lane) = lane.as_ref().filter(|lane| !self.lanes.contains_key(*lane)) {
             self.lanes.insert(lane.clone(), "Subagent".to_owned());
         }
+    }
+
+    /// For a run that seems to be over. If its log tells otherwise after all, that stands.
+    pub fn presume_stopped(&mut self, why: &str) {
+        self.record.why = Some(why.to_owned());
     }
 
     pub fn has_ended(&self) -> bool {

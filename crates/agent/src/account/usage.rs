@@ -46,9 +46,16 @@ impl Meter {
             (!self.totals.is_empty()).then(|| merged(self.totals.values().flatten().cloned()));
         let (usage, cost_usd) = match (singly, summed) {
             // The sum is the agent's own figure, and the single requests tell who spent it.
-            (Some(singly), Some(summed)) if sum(&singly) == sum(&summed) => {
-                let cost_usd = cost(&summed).or(cost(&singly));
-                (singly, cost_usd)
+            (Some(mut singly), Some(summed)) if sum(&singly) == sum(&summed) => {
+                // Only the sum admits that a price was a guess.
+                let is_guessed = |model: &str| {
+                    summed.iter().any(|it| it.model == model && it.cost_usd.is_none())
+                };
+                singly
+                    .iter_mut()
+                    .filter(|it| is_guessed(&it.model))
+                    .for_each(|it| it.cost_usd = None);
+                (singly, cost(&summed))
             }
             // Each source can miss requests, and neither invents any.
             (singly, summed) => {

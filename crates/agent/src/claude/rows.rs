@@ -21,10 +21,11 @@ pub(crate) struct Rows {
     /// Only some rows name their turn.
     turn: Option<String>,
     is_named: bool,
-    /// The commands of the latest reply, and whether one of its calls has been turned down.
-    commands: Vec<String>,
+    /// Pending calls that can take long enough to be interrupted.
+    slow_calls: Vec<String>,
+    /// Whether a call of the latest reply has been turned down.
     is_turned_down: bool,
-    /// A command that was either refused or interrupted.
+    /// A slow call that was either refused or interrupted.
     doubtful: Option<String>,
 }
 
@@ -72,7 +73,7 @@ impl Rows {
             results: None,
             turn: None,
             is_named: false,
-            commands: Vec::new(),
+            slow_calls: Vec::new(),
             is_turned_down: false,
             doubtful: None,
         }
@@ -112,7 +113,8 @@ impl Rows {
             }
             if block["type"] == "tool_use" {
                 let call = self.call(block, lane)?;
-                self.commands.extend((call.kind == CallKind::Command).then(|| call.id.clone()));
+                let is_quick = matches!(call.kind, CallKind::Read | CallKind::Write);
+                self.slow_calls.extend((!is_quick).then(|| call.id.clone()));
                 events.push(Event::Called(call));
             }
         }
@@ -200,7 +202,7 @@ impl Rows {
 
     fn tool_result(&mut self, row: &Value, block: &Value) -> Option<Vec<Event>> {
         let (id, message) = (text(&block["tool_use_id"])?, all_text(&block["content"]));
-        let is_command = self.commands.extract_if(.., |command| *command == id).count() > 0;
+        let is_slow = self.slow_calls.extract_if(.., |call| *call == id).count() > 0;
         let refused = |by| (ToolResult::Denied, Some(Event::Refused { id: id.clone(), by }));
         let (result, remark) = match refusal::judge(row, &id, block["is_error"] == true, &message) {
             Verdict::Done => (ToolResult::Done, None),
@@ -211,7 +213,7 @@ impl Rows {
             Verdict::TurnedDown if std::mem::replace(&mut self.is_turned_down, true) => {
                 (ToolResult::Unfinished, None)
             }
-            Verdict::TurnedDown if is_command => {
+            Verdict::TurnedDown if is_slow => {
                 self.doubtful = Some(id.clone());
                 (ToolResult::Unfinished, Some(Event::InDoubt { id: id.clone() }))
             }

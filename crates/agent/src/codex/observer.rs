@@ -9,7 +9,7 @@ use reins_model::{Mode, Refuser, ToolResult, Usage};
 use serde_json::Value;
 
 use super::rollout::Rollout;
-use super::scripts::Announced;
+use super::scripts::Known;
 use super::{calls, disjoint};
 use crate::driver::{Launch, Observer, Reader, entries};
 use crate::event::{Call, Event, Observed, Request};
@@ -26,6 +26,7 @@ pub(super) struct Watching {
     others: HashSet<PathBuf>,
     /// The first row's events, which wait for the first turn.
     introductions: Vec<Event>,
+    held_end: Option<Observed>,
     side_requests: usize,
 }
 
@@ -40,6 +41,7 @@ impl Watching {
             sessions,
             rollouts: BTreeMap::new(),
             introductions: Vec::new(),
+            held_end: None,
             side_requests: 0,
         }
     }
@@ -55,21 +57,39 @@ impl Watching {
                     .as_str()
                     .is_some_and(|cwd| Path::new(cwd) == self.folder)
                 {
-                    true => drop(self.follow(path, Some(&about), Tail::default())),
+                    true => drop(self.follow(path, true)),
                     false => drop(self.others.insert(path)),
                 }
             }
         }
     }
 
-    fn follow(&mut self, path: PathBuf, about: Option<&Value>, tail: Tail) -> &mut Rollout {
-        let followed = self.rollouts.entry(path).or_insert_with(|| {
+    /// A rollout that is not new is being resumed, and what it holds belongs to earlier runs.
+    fn follow(&mut self, path: PathBuf, is_new: bool) -> &mut Rollout {
+        let followed = self.rollouts.entry(path).or_insert_with_key(|path| {
             let mut rollout = Rollout::new(&self.folder);
-            self.introductions
-                .extend(about.and_then(|about| rollout.events(about)).unwrap_or_default());
-            (tail, rollout)
+            self.introductions.extend(
+                first_row(path).and_then(|about| rollout.events(&about)).unwrap_or_default(),
+            );
+            (
+                if is_new { Tail::default() } else { Tail::after_reading(path, &mut rollout) },
+                rollout,
+            )
         });
         &mut followed.1
+    }
+
+    /// Holds back the end of a turn for as long as a subagent is at work.
+    fn wait_for_subagents(&mut self, seen: &mut Vec<Observed>) {
+        let mut subagents = self.rollouts.values().filter(|(_, rollout)| rollout.lane.is_some());
+        if !subagents.any(|(_, rollout)| rollout.is_at_work) {
+            seen.extend(self.held_end.take());
+        } else if let Some(end) =
+            seen.iter_mut().rfind(|it| it.event.ends_turn() || it.event.starts_turn())
+        {
+            self.held_end = (end.event == Event::Finished).then(|| end.clone());
+            end.event = if self.held_end.is_some() { Event::Waiting } else { end.event.clone() };
+        }
     }
 
     fn side_request(&mut self, record: &LogRecord) -> Option<Event> {
@@ -136,9 +156,9 @@ impl Observer for Watching {
         let (path, folder) =
             (PathBuf::from(all_text(&payload["transcript_path"])), self.folder.clone());
         self.find_new_rollouts();
-        // If it is not new, it is being resumed, and what it holds belongs to earlier runs.
-        let (about, tail) = (first_row(&path), Tail::from_end(&path));
-        let rollout = self.follow(path, about.as_ref(), tail);
+        let rollout = self.follow(path, false);
+        // A subagent may still be at work for an earlier instruction.
+        let turn = rollout.lane.as_ref().and(rollout.turn()).map(str::to_owned);
         let id = all_text(&payload["tool_use_id"]);
         let call = calls::named(&folder, &all_text(&payload["tool_name"]), &payload["tool_input"]);
         let event = match payload["hook_event_name"].as_str() {
@@ -148,7 +168,7 @@ impl Observer for Watching {
             }
             Some("PreToolUse") => {
                 let call = Call { id, lane: rollout.lane.clone(), ..call };
-                rollout.announced.push(Announced {
+                rollout.announced.get_or_insert_default().push(Known {
                     call: call.clone(),
                     was_asked_about: false,
                     has_run: false,
@@ -156,8 +176,12 @@ impl Observer for Watching {
                 Some(Event::Called(call))
             }
             Some("PermissionRequest") => {
-                let mut asked =
-                    rollout.announced.iter_mut().rev().filter(|it| it.call.summary == call.summary);
+                let mut asked = rollout
+                    .announced
+                    .iter_mut()
+                    .flatten()
+                    .rev()
+                    .filter(|it| it.call.summary == call.summary);
                 asked.next().into_iter().for_each(|it| it.was_asked_about = true);
                 None
             }
@@ -165,13 +189,14 @@ impl Observer for Watching {
                 rollout
                     .announced
                     .iter_mut()
+                    .flatten()
                     .filter(|it| it.call.id == id)
                     .for_each(|it| it.has_run = true);
                 Some(Event::returned(&id, ToolResult::Done, &all_text(&payload["tool_response"])))
             }
             _ => None,
         };
-        Vec::from_iter(event.map(|event| event.in_turn(None)))
+        Vec::from_iter(event.map(|event| Observed { turn, event }))
     }
 
     fn telemetry(&mut self, batch: &Value) -> Vec<Observed> {
@@ -197,11 +222,11 @@ impl Observer for Watching {
     }
 
     fn printed(&mut self, line: &Value) -> Vec<Event> {
-        Vec::from_iter(
-            text(&line["error"]["message"])
-                .filter(|_| line["type"] == "turn.failed")
-                .map(Event::CutShort),
-        )
+        match line["type"].as_str() {
+            Some("turn.completed") => vec![Event::Finished],
+            Some("turn.failed") => vec![Event::CutShort(all_text(&line["error"]["message"]))],
+            _ => Vec::new(),
+        }
     }
 
     fn logged(&mut self) -> Vec<Observed> {
@@ -210,6 +235,7 @@ impl Observer for Watching {
         let mut seen: Vec<_> = rollouts
             .flat_map(|(path, (tail, rollout))| tail.observe(path, rollout, &self.logs))
             .collect();
+        self.wait_for_subagents(&mut seen);
         // Without a terminal, asking first and only planning look the same in the log.
         seen.retain(|it| (&it.event, self.mode) != (&Event::InMode(Mode::Ask), Mode::Plan));
         if let Some(turn) = seen.last().map(|last| last.turn.clone()) {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use reins_model::{AgentKind, CallKind, HookOutcome, HookReport, Mode, Usage};
 use serde_json::Value;
 
-use super::scripts::{Announced, Script};
+use super::scripts::{Known, Script};
 use super::{calls, tokens};
 use crate::driver::Reader;
 use crate::event::{Call, Event, Lane, Request, file_in};
@@ -15,7 +15,9 @@ pub(crate) struct Rollout {
     folder: PathBuf,
     pub(super) thread: Option<String>,
     pub(super) lane: Lane,
-    pub(super) announced: Vec<Announced>,
+    /// None until a hook has announced a call.
+    pub(super) announced: Option<Vec<Known>>,
+    pub(super) is_at_work: bool,
     is_attended: bool,
     /// A fork starts with a copy of its parent's rows, which have been counted already.
     is_in_copy: bool,
@@ -42,7 +44,8 @@ impl Reader for Rollout {
             ("session_meta", _) => self.start(payload)?,
             ("event_msg", "task_started") => {
                 self.turn = text(&payload["root_turn_id"]).or(text(&payload["turn_id"]));
-                (self.has_instruction, self.has_used_tokens) = (false, false);
+                (self.has_instruction, self.has_used_tokens, self.is_at_work) =
+                    (false, false, true);
                 Vec::new()
             }
             ("turn_context", _) => {
@@ -60,8 +63,9 @@ impl Reader for Rollout {
             ("token_usage_record", _) => self.usage(payload)?,
             ("response_item", _) => self.exchange(payload)?,
             ("event_msg", "item_completed") => self.item(&payload["item"])?,
-            ("event_msg", "task_complete" | "turn_aborted") if self.lane.is_none() => {
-                self.end(payload)
+            ("event_msg", "task_complete" | "turn_aborted") => {
+                self.is_at_work = false;
+                if self.lane.is_none() { self.end(payload) } else { Vec::new() }
             }
             _ => Vec::new(),
         };
@@ -84,7 +88,8 @@ impl Rollout {
             folder: folder.to_owned(),
             thread: None,
             lane: None,
-            announced: Vec::new(),
+            announced: None,
+            is_at_work: true,
             is_attended: true,
             is_in_copy: false,
             turn: None,
@@ -149,23 +154,28 @@ impl Rollout {
                 let arguments =
                     item["arguments"].as_str().and_then(|it| serde_json::from_str(it).ok());
                 let input = arguments.as_ref().unwrap_or(&item["input"]);
-                self.scripts.push(Script::new(
-                    text(&item["call_id"])?,
-                    item["name"].as_str()?,
-                    input,
-                    &self.folder,
-                ));
+                let (id, cell) = (text(&item["call_id"])?, text(&input["cell_id"]));
+                match self.scripts.iter_mut().find(|script| cell.is_some() && script.cell == cell) {
+                    Some(waited_for) => waited_for.id = id,
+                    None => self.scripts.push(Script::new(
+                        id,
+                        item["name"].as_str()?,
+                        input,
+                        &self.folder,
+                    )),
+                }
                 self.replied(None)
             }
             "custom_tool_call_output" | "function_call_output" => {
                 let Some(at) = self.scripts.iter().position(|it| item["call_id"] == *it.id) else {
                     return Some(Vec::new());
                 };
-                self.scripts.remove(at).end(
-                    &all_text(&item["output"]),
-                    &mut self.announced,
-                    self.is_attended,
-                )
+                let output = all_text(&item["output"]);
+                if let Some(rest) = output.strip_prefix("Script running with cell ID ") {
+                    self.scripts[at].cell = rest.split_whitespace().next().map(str::to_owned);
+                    return Some(Vec::new());
+                }
+                self.scripts.remove(at).end(&output, self.announced.as_mut(), self.is_attended)
             }
             "message" if item["role"] == "user" => {
                 let said = item["content"][0]["text"].as_str().unwrap_or_default();
@@ -207,15 +217,15 @@ impl Rollout {
             }
             _ => return Some(Vec::new()),
         };
-        let id = text(&item["id"])?;
+        let call = Call { id: text(&item["id"])?, ..call };
         if let Some(script) = self.scripts.last_mut() {
             let has_run = item["status"] != "failed"
                 || item["exit_code"].as_i64() > Some(0)
                 || item["error"].is_object();
-            script.logged.push((id.clone(), has_run));
+            script.logged.push(Known { call: call.clone(), was_asked_about: false, has_run });
         }
-        let fate = calls::item_ended(&id, item, self.is_attended);
-        Some([Event::Called(Call { id, ..call })].into_iter().chain(fate).collect())
+        let fate = calls::item_ended(&call.id, item, self.is_attended);
+        Some([Event::Called(call)].into_iter().chain(fate).collect())
     }
 
     fn command(&self, item: &Value) -> Option<Call> {
@@ -243,5 +253,108 @@ impl Rollout {
             None => Event::Finished,
         });
         events
+    }
+}
+
+/// Real models write scripts in more ways than ours does. These rows are made up, in the shape of real ones.
+#[cfg(test)]
+mod tests {
+    use reins_model::{Refuser, RunRecord, ToolResult};
+    use serde_json::json;
+
+    use super::*;
+    use crate::account::Account;
+
+    fn script(id: &str, code: &str) -> Value {
+        json!({ "type": "response_item", "payload": { "type": "custom_tool_call", "call_id": id, "name": "exec", "input": code } })
+    }
+
+    fn output(id: &str, text: &str) -> Value {
+        json!({ "type": "response_item", "payload": { "type": "custom_tool_call_output", "call_id": id, "output": text } })
+    }
+
+    /// Each announced command comes with whether it ran.
+    fn read(
+        announced: &[(&str, bool)],
+        rows: &[Value],
+    ) -> Vec<(String, ToolResult, Option<Refuser>)> {
+        let (mut rollout, mut account) =
+            (Rollout::new(Path::new("/")), Account::new(RunRecord::default(), Path::new("/")));
+        for &(command, has_run) in announced {
+            let call = Call { id: command.into(), ..calls::command(command) };
+            account.add(Event::Called(call.clone()));
+            has_run.then(|| account.add(Event::returned(command, ToolResult::Done, "")));
+            rollout.announced.get_or_insert_default().push(Known {
+                call,
+                was_asked_about: false,
+                has_run,
+            });
+        }
+        rows.iter()
+            .flat_map(|row| rollout.events(row).unwrap())
+            .for_each(|event| account.add(event));
+        let record = account.to_record(|_| true);
+        let by =
+            |summary: &str| record.denials.iter().find(|it| it.summary == summary).map(|it| it.by);
+        record
+            .tool_calls
+            .iter()
+            .map(|it| (it.summary.clone(), it.result, by(&it.summary)))
+            .collect()
+    }
+
+    #[test]
+    fn a_refusal_that_the_script_catches_is_still_a_denial_and_never_done() {
+        let code =
+            "for (const cmd of all) try { await tools.exec_command({cmd}) } catch (e) { text(e) }";
+        let caught = [
+            script("1", code),
+            output("1", "Script completed\nCommand blocked by PreToolUse hook: No"),
+        ];
+        assert_eq!(
+            read(&[("rm a", false)], &caught),
+            [("rm a".into(), ToolResult::Denied, Some(Refuser::Hook))]
+        );
+        let swallowed = [script("1", code), output("1", "Script completed")];
+        assert_eq!(
+            read(&[("rm a", false)], &swallowed),
+            [("rm a".into(), ToolResult::Unfinished, None)]
+        );
+    }
+
+    #[test]
+    fn a_script_that_goes_on_in_the_background_ends_at_the_wait_for_it() {
+        let wait = json!({ "type": "function_call", "call_id": "2", "name": "wait", "arguments": r#"{"cell_id":"7"}"# });
+        let rows = [
+            script("1", r"await tools.exec_command({cmd: 'mv \'a\' b'})"),
+            output("1", "Script running with cell ID 7\n"),
+            json!({ "type": "response_item", "payload": wait }),
+            output("2", "Script failed\nScript error:\n`mv 'a' b` rejected: No moving"),
+        ];
+        assert_eq!(
+            read(&[], &rows),
+            [("mv 'a' b".into(), ToolResult::Denied, Some(Refuser::Rule))]
+        );
+    }
+
+    #[test]
+    fn of_several_calls_the_one_without_an_entry_gets_the_refusal() {
+        let item = json!({ "type": "CommandExecution", "id": "x", "command": ["cat b"], "status": "completed", "exit_code": 0 });
+        let rows = [
+            script(
+                "1",
+                "await tools.exec_command({cmd:`touch a`}); await tools.exec_command({cmd:'cat b'})",
+            ),
+            json!({ "type": "event_msg", "payload": { "type": "item_completed", "item": item } }),
+            output(
+                "1",
+                r#"Script completed {"exit_code":1,"output":"Read-only file system"} {"exit_code":0}"#,
+            ),
+        ];
+        let expected = [
+            ("cat b".into(), ToolResult::Done, None),
+            ("touch a".into(), ToolResult::Denied, Some(Refuser::Sandbox)),
+        ];
+        assert_eq!(read(&[], &rows), expected);
     }
 }

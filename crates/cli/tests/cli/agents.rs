@@ -255,3 +255,10 @@ fn claude_codes_hooks_that_crash_or_send_work_back_are_reported() {
         assert_eq!(run["denials"], json!([]));
     }
 }
+
+#[test]
+fn a_price_that_claude_code_only_guessed_is_unknown() {
+    let sandbox = with_flag(trusted_work(NEWEST_CLAUDE), NEWEST_CLAUDE, "--model claude-made-up-9");
+    let run = sandbox.json(&rehearsal(&sandbox, "ask", &["say = 'Done.'"]));
+    assert_eq!([&run["cost_usd"], &run["tokens"]["output"]], [&Value::Null, &json!(120)]);
+}

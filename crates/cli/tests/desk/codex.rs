@@ -75,3 +75,40 @@ fn a_yes_in_codex_is_no_denial_and_in_plan_mode_the_mode_refuses() {
         (Mode::Plan, vec![Refuser::Mode; 4])
     );
 }
+
+#[test]
+fn a_codex_run_stays_open_for_its_background_subagent() {
+    let script = "instruction = 'Delegate'
+        reply = [{ delegate = { task = 'Tidy', background = true } }, { say = 'Handed over.' }]
+        [[subagent]]
+        instruction = 'Tidy'
+        reply = [{ shell = 'rm iris.csv', wait_ms = 4500 }, { say = 'Tidied.' }]";
+    let learner = Learner::signed_in_to(NEWEST_CODEX, &[script]);
+    learner.instruct("Delegate", Mode::Edit).unwrap();
+    let (_, run) = learner.until_run(1, |_| true);
+    assert_eq!(
+        (paths(&run.changed), run.outcome, run.tokens.unwrap().output),
+        (vec!["iris.csv"], Outcome::Finished, 480)
+    );
+    assert_eq!(run.tool_calls.iter().map(|it| it.subagent).collect::<Vec<_>>(), [None, Some(0)]);
+}
+
+#[test]
+fn a_resumed_codex_thread_counts_only_what_is_new() {
+    let learner = Learner::signed_in_to(OLDEST_CODEX, &["[[reply]]\nsay = 'Hello.'"]);
+    learner.instruct("One", Mode::Ask).unwrap();
+    learner.until_run(1, |_| true);
+    learner.desk.start_agent(learner.folder, Mode::Ask).unwrap();
+    learner.until_state(AgentState::Idle);
+    learner.instruct("/resume", Mode::Ask).unwrap();
+    learner.until_screen(" ago");
+    learner.press("\r");
+    learner.until_screen("• Hello.");
+    learner.until_state(AgentState::Idle);
+    learner.instruct("Two", Mode::Ask).unwrap();
+    let (_, run) = learner.until_run(2, |_| true);
+    assert_eq!(
+        (run.instruction.as_str(), run.cost_usd, learner.runs().len()),
+        ("Two", Some(0.00462), 2)
+    );
+}

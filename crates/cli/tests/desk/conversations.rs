@@ -293,3 +293,21 @@ fn in_a_terminal_each_denial_says_who_refused_and_stopping_an_allowed_command_is
         assert!(agent != NEWEST_CODEX || run.cost_usd.is_none());
     }
 }
+
+#[test]
+fn an_instruction_that_is_withdrawn_and_at_once_replaced_makes_two_runs() {
+    let learner = Learner::signed_in(&[
+        DELETE,
+        "instruction = 'Think'\n[[reply]]\nsay = 'Hm.'\nwait_ms = 600000",
+    ]);
+    learner.instruct("Think", Mode::Edit).unwrap();
+    learner.until_screen("esc to interrupt");
+    learner.until("the run", || learner.conversation().live);
+    learner.press("\x1b");
+    learner.until("the agent to stop", || {
+        (!learner.screen().contains("esc to interrupt")).then_some(())
+    });
+    learner.press("\x15\x1b[200~Delete it\x1b[201~\r");
+    assert_eq!(learner.until_run(2, |_| true).1.instruction, "Delete it");
+    assert_eq!(learner.runs()[0].1.instruction, "Think");
+}

@@ -24,6 +24,7 @@ const LOG_LAG: Duration = Duration::from_millis(500);
 /// word leaves no mark in the log, so only this much silence shows that it is over.
 const SILENCE: Duration = Duration::from_secs(3);
 const LIVE_CHANGES_EVERY: Duration = Duration::from_millis(250);
+const STOPPED_EARLY: &str = "It was stopped before it answered.";
 
 pub(super) struct Following {
     bench: Arc<Workbench>,
@@ -103,7 +104,7 @@ impl Following {
                 && self.agent.terminal.quiet_for() > SILENCE
                 && self.agent.posture() == Posture::Ready
             {
-                self.cut_short("It was stopped before it answered.");
+                self.presume_stopped(STOPPED_EARLY);
             }
             self.show_live_changes();
             self.publish();
@@ -111,7 +112,7 @@ impl Following {
 
         self.agent.terminal.end();
         self.listen(Duration::ZERO);
-        self.cut_short("The agent was closed during this run.");
+        self.presume_stopped("The agent was closed during this run.");
         let Self { stage, view, shared_view, desktop, .. } = self;
         // The folder is free by the time that anyone hears of the exit.
         drop(stage);
@@ -152,13 +153,19 @@ impl Following {
 
     /// The agent holds the turn back until this returns. Its first event is the one that starts it.
     fn admit(&mut self, mut turn: Vec<Observed>) -> Result<()> {
-        // The last run may be over, with its log still on the way.
+        // An instruction that is typed during a turn comes under that turn's id.
+        let is_new = turn[0].turn.as_ref().is_none_or(|turn| !self.turns.contains_key(turn));
+        let is_overtaken = |this: &Self| {
+            is_new && this.open_account().is_some_and(|it| !it.is_waiting_for_subagents())
+        };
+        // The last run is over then, but its log may still be on the way.
         let asked = Instant::now();
-        while self.open_account().is_some_and(|it| !it.is_waiting_for_subagents())
-            && asked.elapsed() < LOG_LAG
-        {
+        while is_overtaken(self) && asked.elapsed() < LOG_LAG {
             thread::sleep(TICK);
             self.read_log();
+        }
+        if is_overtaken(self) && turn[0].turn.is_some() {
+            self.presume_stopped(STOPPED_EARLY);
         }
         self.submitted = None;
         if self.open.is_some() {
@@ -231,6 +238,12 @@ impl Following {
                 (true, None, Some(open)) => {
                     self.turns.extend(observed.turn.map(|turn| (turn, open)))
                 }
+                // A turn with no instruction, such as a compaction, adds only its cost to the last run.
+                (false, None, None)
+                    if observed.turn.is_some() && !matches!(observed.event, Event::Used(_)) =>
+                {
+                    continue;
+                }
                 (false, ..) => {}
             }
             let Some(index) = known.or(self.runs.len().checked_sub(1)) else { continue };
@@ -252,9 +265,9 @@ impl Following {
         }
     }
 
-    fn cut_short(&mut self, why: &str) {
+    fn presume_stopped(&mut self, why: &str) {
         if let Some(open) = self.open {
-            self.runs[open].account.add(Event::CutShort(why.to_owned()));
+            self.runs[open].account.presume_stopped(why);
             self.close_run();
         }
     }
