@@ -21,6 +21,16 @@ pub(crate) const ADDRESS_VARIABLE: &str = "REINS_LISTENER";
 pub(crate) enum Report {
     Hook(Value, Gate),
     Telemetry(Value),
+    Nothing,
+}
+
+/// Ends a wait for reports early, from another thread.
+pub struct Bell(Sender<Report>);
+
+impl Bell {
+    pub fn ring(&self) {
+        let _ = self.0.send(Report::Nothing);
+    }
 }
 
 /// The agent waits at this gate until it is answered. Dropping it counts as a refusal.
@@ -36,6 +46,7 @@ impl Gate {
 pub(crate) struct Listener {
     pub url: String,
     pub reports: Receiver<Report>,
+    sender: Sender<Report>,
     _stop: oneshot::Sender<()>,
 }
 
@@ -49,12 +60,16 @@ impl Listener {
             .route(&format!("/{token}/hook"), post(hook))
             .route(&format!("/{token}/v1/logs"), post(telemetry))
             .layer(DefaultBodyLimit::max(64 << 20))
-            .with_state(sender);
+            .with_state(sender.clone());
         let (stop, stopped) = oneshot::channel();
         let serving =
             axum::serve(socket, routes).with_graceful_shutdown(async { drop(stopped.await) });
         tokio::spawn(serving.into_future());
-        Ok(Self { url, reports, _stop: stop })
+        Ok(Self { url, reports, sender, _stop: stop })
+    }
+
+    pub fn bell(&self) -> Bell {
+        Bell(self.sender.clone())
     }
 }
 

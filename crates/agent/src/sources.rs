@@ -7,7 +7,7 @@ use reins_model::{Problem, Result};
 
 use crate::driver::{Launch, Observer, Reporting, driver, keep_raw};
 use crate::event::{Event, Observed};
-use crate::listener::{Gate, Listener, Report};
+use crate::listener::{Bell, Gate, Listener, Report};
 use crate::process::Invocation;
 
 pub struct Sources {
@@ -36,6 +36,7 @@ impl Sources {
         let mut seen = Vec::new();
         for report in first.into_iter().chain(self.listener.reports.try_iter()) {
             match report {
+                Report::Nothing => {}
                 Report::Telemetry(batch) => {
                     keep_raw(&self.logs.join("telemetry.jsonl"), &batch);
                     seen.extend(self.observer.telemetry(&batch));
@@ -52,6 +53,10 @@ impl Sources {
             }
         }
         (seen, None)
+    }
+
+    pub fn bell(&self) -> Bell {
+        self.listener.bell()
     }
 
     pub fn logged(&mut self) -> Vec<Observed> {

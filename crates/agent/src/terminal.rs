@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use reins_model::Result;
 
+use crate::mirror;
 use crate::process::{Family, Invocation};
 
 const BATCH_TIME: Duration = Duration::from_millis(4);
@@ -173,7 +174,7 @@ impl Display {
             {
                 batch.extend(more);
             }
-            locked(&self.mirror).process(&batch);
+            mirror::show(&mut locked(&self.mirror), &batch);
             *locked(&self.last_output) = Some(Instant::now());
 
             let is_behind = |undrawn: &mut usize| *undrawn > MOST_UNDRAWN_BYTES;

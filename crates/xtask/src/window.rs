@@ -101,7 +101,9 @@ impl Window {
             _display: display,
             _turn: turn,
         };
-        window.see("nav", "Reins").await;
+        window
+            .until("the page", "return document.body?.innerText.trim() != '' && !!window.__TAURI__")
+            .await;
         let watch = "window.faults = [];
             for (const kind of ['securitypolicyviolation', 'error', 'unhandledrejection'])
                 addEventListener(kind, (it) => faults.push(`${kind} ${it.message ?? it.reason ?? it.blockedURI}`));

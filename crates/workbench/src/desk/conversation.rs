@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use reins_agent::{Interactive, Terminal};
+use reins_agent::{Bell, Interactive, Terminal};
 use reins_model::{AgentState, Code, ConversationView, Problem, Result};
 
 use super::Desk;
@@ -26,6 +26,7 @@ pub(super) enum Order {
 pub(super) struct Conversation {
     view: Arc<Mutex<ConversationView>>,
     orders: Sender<Order>,
+    bell: Bell,
     thread: Mutex<Option<JoinHandle<()>>>,
 }
 
@@ -36,13 +37,13 @@ impl Conversation {
         let (size, output) = desk.fresh_pane(stage.folder.id.into());
         let starting = Interactive::start(&stage.launch, size, output);
         let agent = desk.bench.runtime()?.block_on(starting)?;
-        let terminal = Arc::clone(&agent.terminal);
+        let (terminal, bell) = (Arc::clone(&agent.terminal), agent.sources.bell());
 
         let following = Following::new(desk, stage, agent, snapshot);
         let view = following.shared_view();
         let (orders, inbox) = mpsc::channel();
         let thread = thread::spawn(move || following.follow(&inbox));
-        Ok((Self { view, orders, thread: Mutex::new(Some(thread)) }, terminal))
+        Ok((Self { view, orders, bell, thread: Mutex::new(Some(thread)) }, terminal))
     }
 
     pub fn view(&self) -> ConversationView {
@@ -68,21 +69,27 @@ impl Conversation {
         }
     }
 
+    /// An agent that has left takes no orders, which the caller learns from its view.
+    fn order(&self, order: Order) {
+        let _ = self.orders.send(order);
+        self.bell.ring();
+    }
+
     pub fn instruct(&self, text: String) -> Result<()> {
         let (reply, sent) = mpsc::channel();
-        let _ = self.orders.send(Order::Instruct(text, reply));
+        self.order(Order::Instruct(text, reply));
         sent.recv().unwrap_or_else(|_| {
             Err(self.view().problem.unwrap_or_else(|| not_sent(AgentState::Exited)))
         })
     }
 
     pub fn note_restore(&self) {
-        let _ = self.orders.send(Order::NoteRestore);
+        self.order(Order::NoteRestore);
     }
 
     /// Returns once every process has ended and the last run is recorded.
     pub fn stop(&self, reason: Option<Problem>) {
-        let _ = self.orders.send(Order::Stop(reason));
+        self.order(Order::Stop(reason));
         if let Some(thread) = locked(&self.thread).take() {
             let _ = thread.join();
         }

@@ -32,7 +32,7 @@ pub fn run(only: Option<Part>) -> Result<()> {
     setup::test_tools()?;
     [NEWEST_CLAUDE, NEWEST_CODEX].into_iter().try_for_each(setup::agent)?;
     ui::build()?;
-    cargo().args(["build", "--release", "--exclude", "xtask"]).args(NATIVE).run()?;
+    cargo().args(["build", "--release", "--bins", "--examples"]).args(NATIVE).run()?;
 
     println!("\n| measure | Reins | beside | ratio | target |\n|---|---|---|---|---|");
     let mut table = Table { missed: 0 };

@@ -28,53 +28,55 @@ fn median(mut values: Vec<f64>) -> f64 {
 async fn flood(table: &mut Table) -> Result<()> {
     let sandbox = Sandbox::without_agent();
     sandbox.write("home/flood", format!("{LINE}\n").repeat(LINES));
+
     let window = Window::open(&built("release", "reins-window"), &sandbox).await;
     window.click(".page", "Go to the steps").await;
     window.click(".step.open", "Put this in the terminal").await;
     window.see(".xterm-rows", "install.sh").await;
-    let measure = async |start: &str, round| {
-        let script = format!(
-            "{CALL} const end = 'END{round}';
-            {start}
+    let (ours, stall) =
+        floods(&window, r"call({ TypeKeys: { terminal: 0, keys: `\x15${script}\r` } })").await?;
+    let size = window.evaluate("const it = document.querySelector('.terminal-frame'); return `width: ${it.clientWidth}px; height: ${it.clientHeight}px`").await;
+    window.close(&sandbox).await;
+
+    let window = Window::open(&built("release", "examples/bare-terminal"), &sandbox).await;
+    let show_pane = format!(
+        "const {{ Pane }} = await import('./terminal.js'), nothing = () => {{}};
+        const holder = Object.assign(document.createElement('div'), {{ className: 'terminal-frame', style: {size} }});
+        document.body.replaceChildren(holder);
+        await (window.pane = new Pane(nothing, nothing, nothing)).showIn(holder, 12);"
+    );
+    window.evaluate(&show_pane).await;
+    let start = "const { invoke, Channel } = __TAURI__.core;
+        const draw = (bytes) => pane.write(new Uint8Array(bytes), () => invoke('drawn', { bytes: bytes.byteLength }));
+        invoke('start', { script, output: new Channel(draw) })";
+    let (bare, _) = floods(&window, start).await?;
+    table.time("20 MB of terminal output", [ours, bare], "a bare app", 1.25);
+    table.time("the longest stall in that", [stall, 200.0], "limit", 1.0);
+    Ok(())
+}
+
+/// Returns the median time and the longest stall. `start` has a shell run `script`.
+async fn floods(window: &Window, start: &str) -> Result<(f64, f64)> {
+    let (mut times, mut longest_stall) = (Vec::new(), 0.0_f64);
+    for round in 0..7 {
+        let measure = format!(
+            "{CALL} const script = `cat flood; echo END''{round}`, started = performance.now();
+            {start};
             let last = started, stall = 0;
-            while (!rows().textContent.includes(end)) {{
+            while (!document.querySelector('.xterm-rows').textContent.includes('END{round}')) {{
                 await new Promise((go) => setTimeout(go, 4));
-                stall = Math.max(stall, -last + (last = performance.now()));
+                stall = Math.max(stall, performance.now() - last);
+                last = performance.now();
             }}
-            document.querySelector('#bare')?.remove();
             return [last - started, stall];"
         );
-        let reply = window.evaluate(&script).await;
-        serde_json::from_value::<[f64; 2]>(reply.clone()).with_context(|| reply.to_string())
-    };
-    let through_reins =
-        "const rows = () => document.querySelector('.xterm-rows'), started = performance.now();
-        call({ TypeKeys: { terminal: 0, keys: `\\x15cat flood; echo END''${end.slice(3)}\\r` } });";
-    // The same terminal, fed from inside the page: no program, no pseudo-terminal and no Tauri.
-    let bare = format!(
-        "const {{ Pane }} = await import('./terminal.js'), nothing = () => {{}};
-        const holder = Object.assign(document.createElement('div'), {{ id: 'bare', style: 'position: absolute; inset: 0' }});
-        document.querySelector('.terminal-frame').append(holder);
-        const pane = new Pane(nothing, nothing, nothing), rows = () => holder.querySelector('.xterm-rows');
-        await pane.showIn(holder, 12);
-        const bytes = new TextEncoder().encode('{LINE}\\r\\n'.repeat({LINES}) + end), started = performance.now();
-        for (let at = 0; at < bytes.length; at += 1 << 18) pane.write(bytes.subarray(at, at + (1 << 18)), nothing);"
-    );
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-    for round in 0..5 {
-        ours.push(measure(through_reins, round).await?);
-        theirs.push(measure(&bare, round).await?[0]);
+        let reply = window.evaluate(&measure).await;
+        let [time, stall]: [f64; 2] =
+            serde_json::from_value(reply.clone()).with_context(|| reply.to_string())?;
+        times.push(time);
+        longest_stall = longest_stall.max(stall);
     }
-    let times = [median(ours.iter().map(|it| it[0]).collect()), median(theirs)];
-    table.time("20 MB of terminal output", times, "xterm.js alone", 1.25);
-    table.time(
-        "the longest stall in that",
-        [ours.iter().map(|it| it[1]).fold(0.0, f64::max), 200.0],
-        "limit",
-        1.0,
-    );
-    window.close(&sandbox).await;
-    Ok(())
+    Ok((median(times), longest_stall))
 }
 
 /// The click's own snapshot as the page times it, plus the hook as the agent times it.
