@@ -8,6 +8,24 @@ import { Terminal } from "@xterm/xterm";
 /** @param {string} name */
 const token = (name) => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
 
+/**
+ * An agent that handles the mouse itself copies a selection this way. It can never read the
+ * clipboard, and writes to it only just after the learner has clicked or typed.
+ * @param {string} request
+ * @returns {boolean}
+ */
+function copyForTheProgram(request) {
+  const encoded = request.split(";")[1] ?? "";
+  if (/^[A-Za-z0-9+/]{2,}={0,2}$/.test(encoded) && navigator.userActivation?.isActive) {
+    const copy = async () => {
+      const bytes = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
+      await navigator.clipboard.writeText(new TextDecoder().decode(bytes));
+    };
+    copy().catch(() => {});
+  }
+  return true;
+}
+
 export class Pane {
   #terminal;
   #fit = new FitAddon();
@@ -37,6 +55,7 @@ export class Pane {
     this.#terminal.loadAddon(new Unicode11Addon());
     this.#terminal.loadAddon(new WebLinksAddon(activate, { hover, leave }));
     this.#terminal.unicode.activeVersion = "11";
+    this.#terminal.parser.registerOscHandler(52, copyForTheProgram);
     this.#terminal.onData(onKeys);
     this.#terminal.onResize(({ cols, rows }) => onResize(cols, rows));
     this.#terminal.attachCustomKeyEventHandler((event) => this.#isForTheProgram(event));

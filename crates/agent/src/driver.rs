@@ -68,6 +68,11 @@ pub trait Driver: Sync {
         rehearsal_home: Option<&Path>,
     ) -> Option<Memory>;
 
+    /// The mode that the screen names, since the learner can switch it there at any time.
+    fn mode_shown(&self, _screen: &vt100::Screen) -> Option<Mode> {
+        None
+    }
+
     /// Empty folders that the agent's sandbox makes for its own ends.
     fn placeholders(&self) -> &'static [&'static str] {
         &[]

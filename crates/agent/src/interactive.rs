@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use reins_model::Result;
+use reins_model::{Mode, Result};
 
 use crate::driver::{Driver, Launch, driver};
 use crate::sources::Sources;
@@ -34,6 +34,13 @@ impl Interactive {
 
     pub fn posture(&self) -> Posture {
         self.terminal.screen(|screen| self.driver.posture(screen))
+    }
+
+    pub fn mode_shown(&self) -> Option<Mode> {
+        let is_at_input =
+            |screen: &vt100::Screen| self.driver.posture(screen) != Posture::Elsewhere;
+        self.terminal
+            .screen(|screen| self.driver.mode_shown(screen).filter(|_| is_at_input(screen)))
     }
 
     /// Types an instruction and enters it. In a permission prompt Enter means Yes, so the screen is

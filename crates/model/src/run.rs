@@ -47,6 +47,12 @@ pub enum Mode {
 impl Mode {
     pub const OFFERED: [Self; 4] = [Self::Ask, Self::Edit, Self::Plan, Self::Commands];
 
+    /// The mode of an agent that was launched in this one, and now reports `reported`. No agent
+    /// tells `Commands` from `Edit`.
+    pub fn now_reported_as(self, reported: Self) -> Self {
+        if (self, reported) == (Self::Commands, Self::Edit) { self } else { reported }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Ask => "ask",

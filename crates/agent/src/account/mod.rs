@@ -6,7 +6,7 @@ mod usage;
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
-use reins_model::{Mode, Outcome, RunRecord, Subagent};
+use reins_model::{Outcome, RunRecord, Subagent};
 
 use self::calls::Calls;
 use self::usage::Meter;
@@ -62,9 +62,7 @@ impl Account {
             Event::Identity(agent, version) => {
                 (record.agent, record.agent_version) = (agent, Some(version));
             }
-            // An agent cannot tell these two apart.
-            Event::InMode(Mode::Edit) if record.mode == Mode::Commands => {}
-            Event::InMode(mode) => record.mode = mode,
+            Event::InMode(mode) => record.mode = record.mode.now_reported_as(mode),
             Event::Billed(billing) => record.billing = Some(billing),
             Event::Replied { model, text } => {
                 self.was_answered = true;

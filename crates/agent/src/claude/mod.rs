@@ -12,6 +12,8 @@ mod telemetry;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use reins_model::Mode;
+
 pub(crate) use self::observer::subagent_transcripts;
 pub(crate) use self::rows::Rows;
 pub(crate) use self::telemetry::Telemetry;
@@ -34,6 +36,10 @@ impl Driver for Claude {
 
     fn posture(&self, screen: &vt100::Screen) -> Posture {
         screen::posture(screen)
+    }
+
+    fn mode_shown(&self, screen: &vt100::Screen) -> Option<Mode> {
+        screen::mode(screen)
     }
 
     fn memory(

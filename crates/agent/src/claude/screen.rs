@@ -1,5 +1,7 @@
 //! Recognises the input box: a prompt mark at the margin, between two rules across the screen.
 
+use reins_model::Mode;
+
 use crate::interactive::Posture;
 
 pub(super) fn posture(screen: &vt100::Screen) -> Posture {
@@ -16,6 +18,19 @@ pub(super) fn posture(screen: &vt100::Screen) -> Posture {
     } else {
         Posture::Ready
     }
+}
+
+/// From the footer below the input box.
+pub(super) fn mode(screen: &vt100::Screen) -> Option<Mode> {
+    let rows: Vec<_> = screen.rows(0, screen.size().1).collect();
+    let footer = rows[rows.iter().rposition(|row| row.starts_with("──"))?..].concat();
+    let names = [
+        ("manual mode on", Mode::Ask),
+        ("accept edits on", Mode::Edit),
+        ("plan mode on", Mode::Plan),
+        ("auto mode on", Mode::Other),
+    ];
+    names.into_iter().find_map(|(name, mode)| footer.contains(name).then_some(mode))
 }
 
 #[cfg(test)]

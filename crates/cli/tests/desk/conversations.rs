@@ -311,3 +311,17 @@ fn an_instruction_that_is_withdrawn_and_at_once_replaced_makes_two_runs() {
     assert_eq!(learner.until_run(2, |_| true).1.instruction, "Delete it");
     assert_eq!(learner.runs()[0].1.instruction, "Think");
 }
+
+#[test]
+fn a_step_that_asks_first_does_so_even_after_the_learner_loosened_the_mode() {
+    for agent in [xtask::pinned::OLDEST_CLAUDE, NEWEST_CLAUDE] {
+        let learner = Learner::signed_in_to(agent, &[DELETE]);
+        learner.desk.start_agent(learner.folder, Mode::Ask).unwrap();
+        learner.until_state(AgentState::Idle);
+        learner.press("\x1b[Z");
+        learner.until("the new mode", || (learner.conversation().mode == Mode::Edit).then_some(()));
+        learner.instruct("Delete it", Mode::Ask).unwrap();
+        learner.until_state(AgentState::Asking);
+        assert!(learner.path.join("iris.csv").exists());
+    }
+}

@@ -318,7 +318,9 @@ impl Following {
             self.view.live =
                 self.open.map(|open| self.bench.record_of(&self.stage, &self.runs[open]));
         }
-        self.view.mode = self.runs.last().map_or(self.view.mode, |run| run.account.record.mode);
+        let reported = self.agent.mode_shown().or(self.open_account().map(|run| run.record.mode));
+        self.view.mode =
+            reported.map_or(self.view.mode, |mode| self.stage.launch.mode.now_reported_as(mode));
         let mut shared = locked(&self.shared_view);
         if *shared != self.view {
             *shared = self.view.clone();
