@@ -8,28 +8,11 @@ import { Terminal } from "@xterm/xterm";
 /** @param {string} name */
 const token = (name) => getComputedStyle(document.documentElement).getPropertyValue(name).trim();
 
-/**
- * An agent that handles the mouse itself copies a selection this way. It can never read the
- * clipboard, and writes to it only just after the learner has clicked or typed.
- * @param {string} request
- * @returns {boolean}
- */
-function copyForTheProgram(request) {
-  const encoded = request.split(";")[1] ?? "";
-  if (/^[A-Za-z0-9+/]{2,}={0,2}$/.test(encoded) && navigator.userActivation?.isActive) {
-    const copy = async () => {
-      const bytes = Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
-      await navigator.clipboard.writeText(new TextDecoder().decode(bytes));
-    };
-    copy().catch(() => {});
-  }
-  return true;
-}
-
 export class Pane {
   #terminal;
   #fit = new FitAddon();
   #element = document.createElement("div");
+  #selectedInProgram = "";
 
   /**
    * @param {(keys: string) => void} onKeys
@@ -55,7 +38,8 @@ export class Pane {
     this.#terminal.loadAddon(new Unicode11Addon());
     this.#terminal.loadAddon(new WebLinksAddon(activate, { hover, leave }));
     this.#terminal.unicode.activeVersion = "11";
-    this.#terminal.parser.registerOscHandler(52, copyForTheProgram);
+    this.#terminal.parser.registerOscHandler(52, (request) => this.#noteSelection(request));
+    this.#element.addEventListener("mousedown", () => (this.#selectedInProgram = ""), true);
     this.#terminal.onData(onKeys);
     this.#terminal.onResize(({ cols, rows }) => onResize(cols, rows));
     this.#terminal.attachCustomKeyEventHandler((event) => this.#isForTheProgram(event));
@@ -89,6 +73,22 @@ export class Pane {
     this.#terminal.focus();
   }
 
+  /**
+   * An agent that handles the mouse itself tells of a selection this way. It reaches the clipboard
+   * only when the learner copies it.
+   * @param {string} request
+   * @returns {boolean}
+   */
+  #noteSelection(request) {
+    try {
+      const bytes = Uint8Array.from(atob(request.split(";")[1]), (letter) => letter.charCodeAt(0));
+      this.#selectedInProgram = new TextDecoder().decode(bytes);
+    } catch {
+      this.#selectedInProgram = "";
+    }
+    return true;
+  }
+
   #resize() {
     const size = this.#fit.proposeDimensions();
     if (size && size.cols >= 40 && size.rows >= 8) this.#fit.fit();
@@ -104,8 +104,15 @@ export class Pane {
       if (event.type === "keydown") this.#terminal.input("\x1b\r");
       return false;
     }
-    const isCopy = event.ctrlKey && event.code === "KeyC" && this.#terminal.hasSelection();
+    const selection = this.#terminal.getSelection() || this.#selectedInProgram;
+    if (event.type === "keydown" && event.key !== "Control" && event.key !== "Meta") this.#selectedInProgram = "";
+    if ((event.ctrlKey || event.metaKey) && event.code === "KeyC" && selection) {
+      event.preventDefault();
+      navigator.clipboard.writeText(selection);
+      this.#terminal.clearSelection();
+      return false;
+    }
     const isPaste = event.ctrlKey && event.code === "KeyV";
-    return !(isCopy || isPaste || event.key === "F6");
+    return !(isPaste || event.key === "F6");
   }
 }
