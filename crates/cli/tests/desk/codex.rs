@@ -101,7 +101,7 @@ fn a_resumed_codex_thread_counts_only_what_is_new() {
     learner.desk.start_agent(learner.folder, Mode::Ask).unwrap();
     learner.until_state(AgentState::Idle);
     learner.instruct("/resume", Mode::Ask).unwrap();
-    learner.until_screen(" ago");
+    learner.until_screen("1 / 1");
     learner.press("\r");
     learner.until_screen("• Hello.");
     learner.until_state(AgentState::Idle);
