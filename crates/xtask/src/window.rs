@@ -193,7 +193,7 @@ impl Window {
     /// Answers a permission prompt, after the moment in which the agent ignores keys.
     pub async fn press(&self, key: &str) {
         self.see(".stage", "The agent is asking you").await;
-        tokio::time::sleep(Duration::from_millis(500)).await;
+        tokio::time::sleep(Duration::from_millis(1500)).await;
         self.type_into(".xterm-helper-textarea", key).await;
     }
 

@@ -57,10 +57,8 @@ fn a_failed_snapshot_blocks_codex_too_and_a_new_thread_is_followed() {
 fn a_yes_in_codex_is_no_denial_and_in_plan_mode_the_mode_refuses() {
     let learner = Learner::rehearsing(NEWEST_CODEX);
     learner.instruct(ORGANIZE, Mode::Ask).unwrap();
-    learner.until_screen("$ mkdir data");
-    learner.press("y");
-    learner.until_screen("$ mv iris.csv");
-    learner.press("\x1b");
+    learner.answer("start with `mkdir data`", "y");
+    learner.answer("start with `mv", "\x1b");
     let (_, run) = learner.until_run(1, |_| true);
     assert_eq!(
         run.denials.iter().map(|it| &it.summary).collect::<Vec<_>>(),
@@ -101,8 +99,7 @@ fn a_resumed_codex_thread_counts_only_what_is_new() {
     learner.desk.start_agent(learner.folder, Mode::Ask).unwrap();
     learner.until_state(AgentState::Idle);
     learner.instruct("/resume", Mode::Ask).unwrap();
-    learner.until_screen("1 / 1");
-    learner.press("\r");
+    learner.answer("1 / 1", "\r");
     learner.until_screen("• Hello.");
     learner.until_state(AgentState::Idle);
     learner.instruct("Two", Mode::Ask).unwrap();

@@ -19,7 +19,7 @@ fn nothing_is_sent_into_a_permission_prompt_and_a_no_is_the_learners_denial() {
                     .contains("waiting for your permission")
             );
         }
-        learner.press("\x1b");
+        learner.answer("1. Yes", "\x1b");
 
         // Four replies of the usual usage, at each model's prices.
         let cost = Some(if agent.is_codex() { 0.01848 } else { 0.03696 });
@@ -233,9 +233,7 @@ fn a_resumed_conversation_counts_only_what_is_new() {
     learner.until_state(AgentState::Idle);
     learner.instruct("/resume", Mode::Ask).unwrap();
     learner.until_screen("❯ One");
-    learner.until_state(AgentState::Occupied);
-    std::thread::sleep(Duration::from_millis(500));
-    learner.press("\r");
+    learner.answer("Resume session", "\r");
     learner.until_screen("Hello.");
     learner.until_state(AgentState::Idle);
     learner.instruct("Two", Mode::Ask).unwrap();
@@ -270,8 +268,7 @@ fn in_a_terminal_each_denial_says_who_refused_and_stopping_an_allowed_command_is
         learner.instruct("Go", Mode::Ask).unwrap();
         learner.until_screen("1. Yes");
         learner.until_state(AgentState::Asking);
-        std::thread::sleep(Duration::from_millis(500));
-        learner.press("\r");
+        learner.answer("1. Yes", "\r");
         learner.until("the command", || learner.path.join("started").exists().then_some(()));
         learner.until_screen("esc to interrupt");
         learner.press("\x1b");

@@ -201,6 +201,20 @@ impl Learner {
         self.desk.type_keys(self.folder.into(), keys.into()).unwrap();
     }
 
+    /// An agent ignores keys for a moment after a prompt opens, so this presses until it has gone.
+    #[track_caller]
+    fn answer(&self, prompt: &str, keys: &str) {
+        self.until_screen(prompt);
+        self.until("the prompt to close", || {
+            self.press(keys);
+            let is_gone = |_| {
+                std::thread::sleep(Duration::from_millis(20));
+                !self.screen().contains(prompt)
+            };
+            (0..100).any(is_gone).then_some(())
+        });
+    }
+
     /// As a person types it, straight into the terminal.
     fn type_instruction(&self, text: &str) {
         self.until_state(AgentState::Idle);
