@@ -7,8 +7,8 @@ use uuid::Uuid;
 use crate::script::{Action, Script};
 
 const NO_SCRIPT: &str = "This is a rehearsal, and there is no script for that instruction here. \
-    I am a scripted model, not an AI, so I have done nothing. Use a step's own instruction in its \
-    lesson's folder, or turn rehearsal off to talk to a real model.";
+    I am a scripted model, not an AI, so I have done nothing. Send one that Reins offers for this \
+    folder, word for word, or turn rehearsal off to talk to a real model.";
 
 /// How far the current turn has got.
 #[derive(Debug, Default)]
