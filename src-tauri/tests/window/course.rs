@@ -86,9 +86,10 @@ async fn walk_with(agent: Pinned, lesson: u32, title: &str) {
     let sandbox = Sandbox::with_agent(agent);
     let window = open(&sandbox).await;
     window.click("nav", title).await;
-    window
-        .until("the diagram", "return document.querySelector('.diagram')?.naturalWidth > 0")
-        .await;
+    // A term marked inside it would end the drawing there, and spill the rest out as text.
+    let is_whole = "const diagram = document.querySelector('.diagram');
+        return diagram?.children.length == 1 && diagram.querySelector('svg text')?.getBBox().width > 0";
+    window.until("the diagram", is_whole).await;
     window.photograph(&format!("lesson-{lesson}-read")).await;
     window.click(".page", "Go to the steps").await;
     for (step, number) in steps(&window, lesson).await.iter().zip(1..) {
@@ -205,6 +206,8 @@ async fn a_groups_lesson_shows_its_programs_and_can_then_be_added_and_removed() 
     window.photograph("course-offer").await;
     window.click(".offered", "Add this lesson").await;
     window.see(".guide dfn", "unit").await;
+    let is_a_picture = "return document.querySelector('img.diagram')?.naturalWidth > 0";
+    window.until("its diagram, kept apart from the page", is_a_picture).await;
     window.click(".page", "Go to the steps").await;
     window.click(".step.open", "Make the practice folder").await;
     window.see(".step.open", "Write the rule").await;

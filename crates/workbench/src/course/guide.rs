@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use base64::prelude::*;
-use maud::{PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 use regex::{Captures, Regex};
 use reins_model::Term;
 
@@ -28,7 +28,7 @@ impl Lesson {
         DIAGRAM.captures_iter(&self.guide).filter_map(|found| Some(found.get(2)?.as_str()))
     }
 
-    pub(super) fn guide_html(&self) -> String {
+    pub(crate) fn guide_html(&self) -> String {
         self.guide_html.get_or_init(|| self.draw_guide()).clone()
     }
 
@@ -38,8 +38,7 @@ impl Lesson {
             @for prose in DIAGRAM.split(&self.guide) {
                 (PreEscaped(markdown::page(prose)))
                 @if let Some(found) = diagrams.next() {
-                    @let picture = BASE64_STANDARD.encode(self.text_of(&found[2]).unwrap_or_default());
-                    img.diagram alt=(&found[1]) src={ "data:image/svg+xml;base64," (picture) };
+                    (self.diagram(&found[1], &found[2]))
                 }
             }
         };
@@ -47,6 +46,19 @@ impl Lesson {
             &page.into_string(),
             &glossary([self].into_iter().chain(&source::course().lessons)),
         )
+    }
+
+    /// The course's own become part of the page, with its font and colours. Another's may hold
+    /// anything, so it stays a picture, in which nothing runs.
+    fn diagram(&self, description: &str, file: &str) -> Markup {
+        let drawing = self.text_of(file).unwrap_or_default();
+        html! {
+            @if source::course().lessons.iter().any(|it| std::ptr::eq(it, self)) {
+                div.diagram role="img" aria-label=(description) { (PreEscaped(drawing)) }
+            } @else {
+                img.diagram alt=(description) src={ "data:image/svg+xml;base64," (BASE64_STANDARD.encode(drawing)) };
+            }
+        }
     }
 }
 
@@ -58,9 +70,9 @@ fn with_meanings(page: &str, glossary: &[(&Term, u32)]) -> String {
         .flat_map(|(term, _)| term.spellings())
         .filter(|it| lower_case.contains(&it.to_lowercase()));
     let mut spellings: Vec<_> = used.map(regex::escape).collect();
-    // The longest spelling wins. Code and headings are matched so as to be passed over, like tags.
+    // The longest spelling wins. Code, headings and diagrams are matched so as to be passed over, like tags.
     spellings.sort_by_key(|it| Reverse(it.len()));
-    let markup = r"<code>.*?</code>|<h\d>.*?</h\d>|<[^>]*>|&#?[a-z0-9]+;";
+    let markup = r"<code>.*?</code>|<h\d>.*?</h\d>|<svg.*?</svg>|<[^>]*>|&#?[a-z0-9]+;";
     let Ok(terms) = Regex::new(&format!(r"(?is){markup}|\b(?<term>{})\b", spellings.join("|")))
     else {
         return page.to_owned();
