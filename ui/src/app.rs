@@ -9,20 +9,17 @@ use reins_model::lab::AttemptId;
 use reins_model::ledger::LedgerId;
 use reins_model::{FolderId, LongWork, Overview, Problem, Result, is_for_meeting};
 
-use crate::dialogs::{Dialog, Dialogs};
+use crate::dialogs::Dialog;
 use crate::instruments::{Drafts, Pane};
 use crate::lab::{Amending, Blueprint};
-use crate::ledger::{EntryScreen, Filling, Ledger};
+use crate::ledger::Filling;
 use crate::looks::{Looks, remembered};
 use crate::meeting::add_results;
 use crate::rail::Rail;
-use crate::screens::{
-    Course, FolderScreen, Glossary, LessonScreen, MyExperiments, MyFolders, Settings, Spending,
-    Tab, import_logs,
-};
+use crate::screens::{FolderScreen, LessonScreen, Tab, ask_for_lesson_ahead, import_logs};
 use crate::toast::Toast;
 use crate::widgets::when_loaded;
-use crate::{bridge, terminal};
+use crate::{bridge, parts, terminal};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Screen {
@@ -150,6 +147,8 @@ impl App {
 #[component]
 pub fn Root() -> impl IntoView {
     let last_lesson = remembered("lesson", 0);
+    ask_for_lesson_ahead(last_lesson.get_untracked());
+    bridge::ask_ahead(GetOverview {});
     let app = App {
         screen: RwSignal::new(Screen::Lesson(last_lesson.get_untracked())),
         dialog: RwSignal::new(None),
@@ -203,19 +202,19 @@ fn Frame(overview: Memo<Overview>) -> impl IntoView {
             <main>
                 {move || match screen.get() {
                     Screen::Lesson(number) => view! { <LessonScreen number /> }.into_any(),
-                    Screen::Course => view! { <Course /> }.into_any(),
-                    Screen::Glossary => view! { <Glossary /> }.into_any(),
-                    Screen::MyFolders => view! { <MyFolders /> }.into_any(),
+                    Screen::Course => parts::course(),
+                    Screen::Glossary => parts::glossary(),
+                    Screen::MyFolders => parts::my_folders(),
                     Screen::Folder(folder) => view! { <FolderScreen folder /> }.into_any(),
-                    Screen::MyExperiments => view! { <MyExperiments /> }.into_any(),
-                    Screen::Ledger => view! { <Ledger /> }.into_any(),
-                    Screen::LedgerEntry(id) => view! { <EntryScreen id /> }.into_any(),
-                    Screen::Spending => view! { <Spending /> }.into_any(),
-                    Screen::Settings => view! { <Settings /> }.into_any(),
+                    Screen::MyExperiments => parts::my_experiments(),
+                    Screen::Ledger => parts::ledger(),
+                    Screen::LedgerEntry(id) => parts::ledger_entry(id),
+                    Screen::Spending => parts::spending(),
+                    Screen::Settings => parts::settings(),
                 }}
             </main>
         </div>
-        <Dialogs />
+        {move || app.dialog.get().map(parts::dialog)}
         <Show when=move || app.dialog.read().is_none()><Toast /></Show>
     }
 }

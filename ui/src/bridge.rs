@@ -1,35 +1,73 @@
 //! The way to the workbench, through Tauri.
 
-use js_sys::{JSON, Object, Reflect, Uint8Array};
-use reins_model::api::{Command, Notice, Request};
+use std::cell::RefCell;
+
+use js_sys::{Array, JSON, Object, Promise, Reflect, Uint8Array};
+use reins_model::api::{Command, Notice};
 use reins_model::{Problem, Result, TerminalId};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(js_namespace = ["__TAURI__", "core"])]
 extern "C" {
-    #[wasm_bindgen(catch)]
-    async fn invoke(command: &str, arguments: &JsValue) -> Result<JsValue, JsValue>;
+    fn invoke(command: &str, arguments: &JsValue) -> Promise;
 
     type Channel;
     #[wasm_bindgen(constructor)]
     fn new(on_message: &JsValue) -> Channel;
 }
 
+thread_local! {
+    /// Replies on their way, by the JSON of their requests.
+    static ASKED_AHEAD: RefCell<Vec<(String, Promise)>> = RefCell::default();
+}
+
 pub async fn call<C: Command>(command: C) -> Result<C::Reply> {
-    let request: Request = command.into();
-    let arguments = JSON::parse(&serde_json::json!({ "request": request }).to_string());
-    match invoke("call", &arguments.map_err(|error| unexpected(&error))?).await {
-        Ok(reply) => read(&reply),
-        Err(problem) => Err(read(&problem).unwrap_or_else(|_| unexpected(&problem))),
-    }
+    read(&reply_to(request(&command)?).await?)
+}
+
+/// Sends a command now, and keeps the reply for its first `call`, unless news comes sooner.
+pub fn ask_ahead(command: impl Command) {
+    let asked = request(&command).and_then(|request| Ok((request.clone(), send(&request)?)));
+    ASKED_AHEAD.with_borrow_mut(|all| all.extend(asked));
+}
+
+fn request<C: Command>(command: &C) -> Result<String> {
+    let fields = serde_json::to_string(command).map_err(Problem::unexpected)?;
+    Ok(format!(r#"{{"request": {{"{}": {fields}}}}}"#, C::NAME))
+}
+
+fn send(request: &str) -> Result<Promise> {
+    Ok(invoke("call", &JSON::parse(request).map_err(|error| unexpected(&error))?))
+}
+
+async fn reply_to(request: String) -> Result<JsValue> {
+    let ahead = ASKED_AHEAD.with_borrow_mut(|all| {
+        let at = all.iter().position(|it| it.0 == request)?;
+        // They are handed on together, so that the first screen is drawn once and whole.
+        let together = Promise::all_settled(&all.iter().map(|it| &it.1).collect::<Array>());
+        Some((together, all.remove(at).1))
+    });
+    let reply = match ahead {
+        Some((together, reply)) => {
+            let _ = JsFuture::from(together).await;
+            reply
+        }
+        None => send(&request)?,
+    };
+    let refusal = |problem| read(&problem).unwrap_or_else(|_| unexpected(&problem));
+    JsFuture::from(reply).await.map_err(refusal)
 }
 
 pub async fn connect(
     on_notice: impl Fn(Notice) + 'static,
     on_output: impl Fn(TerminalId, Uint8Array) + 'static,
 ) -> Result<()> {
-    let notices = channel(move |message| on_notice(read(&message).unwrap_or(Notice::Everything)));
+    let notices = channel(move |message| {
+        ASKED_AHEAD.take();
+        on_notice(read(&message).unwrap_or(Notice::Everything));
+    });
     let output = channel(move |message| {
         let bytes = Uint8Array::new(&message);
         let id = u32::from_be_bytes([0, 1, 2, 3].map(|index| bytes.get_index(index)));
@@ -39,7 +77,10 @@ pub async fn connect(
     for (name, channel) in [("notices", notices), ("output", output)] {
         Reflect::set(&arguments, &name.into(), &channel).map_err(|error| unexpected(&error))?;
     }
-    invoke("connect", &arguments).await.map(drop).map_err(|error| unexpected(&error))
+    JsFuture::from(invoke("connect", &arguments))
+        .await
+        .map(drop)
+        .map_err(|error| unexpected(&error))
 }
 
 fn channel(on_message: impl Fn(JsValue) + 'static) -> Channel {

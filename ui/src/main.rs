@@ -8,6 +8,7 @@ mod lab;
 mod ledger;
 mod looks;
 mod meeting;
+mod parts;
 mod rail;
 mod record;
 mod screens;

@@ -29,8 +29,12 @@ where
     move || match (state.get(), fetched.get_untracked()) {
         (Some(Err(problem)), _) => view! { <div class="page"><Trouble problem /></div> }.into_any(),
         (_, Some(Ok(first))) => show(latest(first, move || fetched.get()?.ok())).into_any(),
-        _ => view! { <p class="page soft loading" role="status">"Loading…"</p> }.into_any(),
+        _ => loading(),
     }
+}
+
+pub fn loading() -> AnyView {
+    view! { <p class="page soft loading" role="status">"Loading…"</p> }.into_any()
 }
 
 /// Follows `find`, and keeps its last value when it finds nothing, as it does just before a view goes.

@@ -9,7 +9,9 @@ use crate::lab::*;
 use crate::ledger::*;
 use crate::*;
 
-pub trait Command: Into<Request> {
+pub trait Command: Serialize {
+    /// That of its variant of `Request`. Going through the enum would put every command's code into the page's first part.
+    const NAME: &str;
     type Reply: DeserializeOwned;
 }
 
@@ -25,17 +27,12 @@ macro_rules! commands {
             pub struct $request { $(pub $field: $type),* }
 
             impl Command for $request {
+                const NAME: &str = stringify!($request);
                 type Reply = $reply;
-            }
-
-            impl From<$request> for Request {
-                fn from(request: $request) -> Self {
-                    Self::$request(request)
-                }
             }
         )*)*
 
-        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[derive(Debug, Deserialize)]
         pub enum Request { $($($request($request),)*)* }
 
         $(pub trait $api {

@@ -4,8 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
+use walrus::ModuleConfig;
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_split_cli_support::{Options, transform};
 
 use crate::setup;
 use crate::shell::{Run, target_folder};
@@ -51,29 +53,53 @@ pub fn cargo_for_wasm(subcommand: &str) -> Result<Command> {
 pub fn build() -> Result<()> {
     cargo_for_wasm("build")?.args(["--profile", "wasm"]).run()?;
     let fresh = tempfile::tempdir()?;
-    let wasm = target_folder().join("wasm").join(TARGET).join("wasm/reins-ui.wasm");
-    Bindgen::new()
-        .input_path(wasm)
-        .web(true)?
-        .remove_name_section(true)
-        .omit_default_module_path(false)
-        .generate(fresh.path())?;
+    split(&target_folder().join("wasm").join(TARGET).join("wasm/reins-ui.wasm"), fresh.path())?;
 
     let packages = folder().join("node_modules");
     let mut glue = fs::read_to_string(folder().join("terminal.js"))?;
     for (package, file) in MODULES {
         glue = glue.replace(&format!("\"{package}\""), &format!("\"./{file}\""));
     }
-    publish("terminal.js".as_ref(), glue.as_bytes())?;
+    fs::write(fresh.path().join("terminal.js"), glue)?;
 
     let styles = STYLES.iter().map(|sheet| read(&folder().join(sheet)));
-    publish("style.css".as_ref(), &styles.collect::<Result<Vec<_>>>()?.concat())?;
+    fs::write(fresh.path().join("style.css"), styles.collect::<Result<Vec<_>>>()?.concat())?;
 
     let mut files = vec![folder().join("index.html")];
     files.extend(MODULES.map(|(package, file)| packages.join(package).join("lib").join(file)));
     files.extend(FONTS.map(|font| packages.join(font)));
-    files.extend(["reins-ui.js", "reins-ui_bg.wasm"].map(|name| fresh.path().join(name)));
-    files.iter().try_for_each(|it| publish(it.file_name().unwrap_or_default().as_ref(), &read(it)?))
+    files.extend(files_in(fresh.path()));
+    publish(&files)
+}
+
+/// Makes the program that the page starts with, the parts of `ui/src/parts.rs`, and the JavaScript that loads them.
+fn split(program: &Path, into: &Path) -> Result<()> {
+    let (program, first) = (read(program)?, into.join("reins-ui.wasm"));
+    let mut options = Options::new(&program);
+    (options.output_dir, options.main_out_path) = (into, &first);
+    (options.main_module, options.link_name) = ("./reins-ui.js", "./parts.js");
+    let made =
+        transform(options).map_err(|error| anyhow!("cannot split the program: {error:#}"))?;
+    for part in made.split_modules {
+        // The names of the functions are half of each part.
+        ModuleConfig::new()
+            .generate_name_section(false)
+            .parse_file(&part)?
+            .emit_wasm_file(&part)?;
+    }
+    Bindgen::new()
+        .input_path(&first)
+        .web(true)?
+        .keep_lld_exports(true)
+        .demangle(false)
+        .remove_name_section(true)
+        .omit_default_module_path(false)
+        .generate(into)?;
+    Ok(fs::remove_file(first)?)
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path())
 }
 
 fn read(file: &Path) -> Result<Vec<u8>> {
@@ -81,11 +107,16 @@ fn read(file: &Path) -> Result<Vec<u8>> {
 }
 
 /// Writes only what differs, or the window would be built again every time.
-fn publish(name: &Path, bytes: &[u8]) -> Result<()> {
-    let path = folder().join("dist").join(name);
-    if !fs::read(&path).is_ok_and(|old| old == bytes) {
-        fs::create_dir_all(folder().join("dist"))?;
-        fs::write(path, bytes)?;
+fn publish(files: &[PathBuf]) -> Result<()> {
+    let dist = folder().join("dist");
+    fs::create_dir_all(&dist)?;
+    let is_wanted = |old: &PathBuf| files.iter().any(|it| it.file_name() == old.file_name());
+    files_in(&dist).filter(|it| !is_wanted(it)).try_for_each(fs::remove_file)?;
+    for file in files {
+        let (path, bytes) = (dist.join(file.file_name().unwrap_or_default()), read(file)?);
+        if !fs::read(&path).is_ok_and(|old| old == bytes) {
+            fs::write(path, bytes)?;
+        }
     }
     Ok(())
 }

@@ -124,16 +124,16 @@ async fn a_long_timeline_comes_a_page_at_a_time() {
     window.click("nav", "My folders").await;
     window.type_into(".page input", &format!("~/work{ENTER}")).await;
     window.see(".timeline", "Each run will get a card").await;
-    let make_files = "for (let n = 1; n <= 21; n++) {
+    let make_files = "for (let n = 1; n <= 13; n++) {
         const EditFile = { folder: 1, file: { in_memory: false, path: `${n}.txt` }, edit: { Create: '' } };
         await __TAURI__.core.invoke('call', { request: { EditFile } });
     }";
     assert!(window.evaluate(make_files).await.is_null());
     let shows = |cards| format!("return document.querySelectorAll('.entry').length == {cards}");
-    window.see(".entry", " 21.txt").await;
-    window.until("the latest twenty", &shows(20)).await;
+    window.see(".entry", " 13.txt").await;
+    window.until("the latest twelve", &shows(12)).await;
     window.click(".timeline", "Show earlier ones").await;
-    window.until("all of them", &shows(21)).await;
+    window.until("all of them", &shows(13)).await;
     window.see(".entry", " 1.txt").await;
     assert_eq!(
         window.evaluate("return document.body.innerText.includes('Show earlier')").await,

@@ -77,51 +77,48 @@ pub fn confirm<C, const N: usize>(
     }));
 }
 
-#[component]
-pub fn Dialogs() -> impl IntoView {
+pub fn show(dialog: Dialog) -> AnyView {
     let app = app();
-    move || {
-        app.dialog.get().map(|dialog| match dialog {
-            Dialog::Changes { folder, span, changed, first } => {
-                changes::dialog(folder, span, &changed, first).into_any()
-            }
-            Dialog::Run { title, record, answer_html } => {
-                view! { <Modal title whole=true>{crate::record::in_full(&record, answer_html)}</Modal> }.into_any()
-            }
-            Dialog::Trial { attempt, trial, title } => trial::dialog(attempt, trial, title).into_any(),
-            Dialog::Marks(attempt) => crate::lab::marking_dialog(attempt).into_any(),
-            Dialog::Capture(occasion) => crate::ledger::capture_dialog(occasion).into_any(),
-            Dialog::Meeting(room, dialog) => dialog(room),
-            Dialog::History(folder) => restoring::history(folder).into_any(),
-            Dialog::Questions { folder, goal, questions } => {
-                restoring::questions(folder, goal, questions).into_any()
-            }
-            Dialog::Restoring => {
-                view! {
-                <div class="toast card stack">
-                    <p role="status">"Restoring…"</p>
-                    <Show when=move || app.long_work.read().is_some()><WorkBar /></Show>
-                </div>
-            }.into_any()
-            }
-            Dialog::NotRestored(items) => restoring::not_restored(items).into_any(),
-            Dialog::Confirm { question, text, choices } => {
-                let button = move |(label, act): Choice| {
-                    let choose = move |_| {
-                        app.dialog.set(None);
-                        act();
-                    };
-                    view! { <button class="danger" on:click=choose>{label}</button> }
-                };
-                view! {
-                    <Modal title=question close="Cancel">
-                        <p>{text}</p>
-                        <div class="row">{choices.into_iter().map(button).collect_view()}</div>
-                    </Modal>
-                }
+    match dialog {
+        Dialog::Changes { folder, span, changed, first } => {
+            changes::dialog(folder, span, &changed, first).into_any()
+        }
+        Dialog::Run { title, record, answer_html } => {
+            view! { <Modal title whole=true>{crate::record::in_full(&record, answer_html)}</Modal> }
                 .into_any()
+        }
+        Dialog::Trial { attempt, trial, title } => trial::dialog(attempt, trial, title).into_any(),
+        Dialog::Marks(attempt) => crate::lab::marking_dialog(attempt).into_any(),
+        Dialog::Capture(occasion) => crate::ledger::capture_dialog(occasion).into_any(),
+        Dialog::Meeting(room, dialog) => dialog(room),
+        Dialog::History(folder) => restoring::history(folder).into_any(),
+        Dialog::Questions { folder, goal, questions } => {
+            restoring::questions(folder, goal, questions).into_any()
+        }
+        Dialog::Restoring => view! {
+            <div class="toast card stack">
+                <p role="status">"Restoring…"</p>
+                <Show when=move || app.long_work.read().is_some()><WorkBar /></Show>
+            </div>
+        }
+        .into_any(),
+        Dialog::NotRestored(items) => restoring::not_restored(items).into_any(),
+        Dialog::Confirm { question, text, choices } => {
+            let button = move |(label, act): Choice| {
+                let choose = move |_| {
+                    app.dialog.set(None);
+                    act();
+                };
+                view! { <button class="danger" on:click=choose>{label}</button> }
+            };
+            view! {
+                <Modal title=question close="Cancel">
+                    <p>{text}</p>
+                    <div class="row">{choices.into_iter().map(button).collect_view()}</div>
+                </Modal>
             }
-        })
+            .into_any()
+        }
     }
 }
 

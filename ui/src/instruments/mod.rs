@@ -15,6 +15,7 @@ use reins_model::{FilePath, FolderId, Instrument};
 
 pub use self::editor::Drafts;
 use crate::app::app;
+use crate::parts;
 use crate::widgets::tabs;
 
 const TABS: [(Option<Instrument>, &str); 8] = [
@@ -66,8 +67,12 @@ impl Rack {
     }
 
     pub fn show(self, instrument: Instrument) -> impl IntoView {
+        view! { <section class="instrument stack">{self.tabs()}{parts::instrument(self, instrument)}</section> }
+    }
+
+    pub fn instrument(self, instrument: Instrument) -> AnyView {
         let (rack, folder) = (self, self.folder);
-        let shown = match instrument {
+        match instrument {
             Instrument::Files => view! { <files::Files rack /> }.into_any(),
             Instrument::Loadout => view! { <loadout::WhatLoads rack /> }.into_any(),
             Instrument::Hooks => view! { <hooks::HookBench folder /> }.into_any(),
@@ -75,8 +80,7 @@ impl Rack {
             Instrument::Checking => view! { <checking::Checking folder /> }.into_any(),
             Instrument::Checklist => view! { <checklist::Permissions folder /> }.into_any(),
             Instrument::Scanner => view! { <scanner::Scanner rack /> }.into_any(),
-        };
-        view! { <section class="instrument stack">{self.tabs()}{shown}</section> }
+        }
     }
 
     fn open_file(self, path: String) {

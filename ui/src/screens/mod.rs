@@ -12,6 +12,6 @@ pub use course::Course;
 pub use experiments::MyExperiments;
 pub use folders::{FolderScreen, MyFolders};
 pub use glossary::Glossary;
-pub use lesson::{LessonScreen, Tab};
+pub use lesson::{BreakIt, LessonScreen, Tab, ask_for_lesson_ahead};
 pub use settings::Settings;
 pub use spending::{Spending, import_logs};

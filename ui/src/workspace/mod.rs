@@ -11,6 +11,7 @@ use reins_model::{AgentState, ConversationView, FolderId, FolderView, Mode};
 
 pub use self::changes::{change_tags, lost_first};
 use self::stage::Stage;
+pub use self::timeline::ENTRIES_AT_A_TIME;
 use self::timeline::Timeline;
 use crate::app::{Fetched, app, fetch};
 use crate::instruments::Rack;
@@ -30,7 +31,7 @@ struct OpenFolder {
 
 #[component]
 pub fn InFolder(folder: FolderId) -> impl IntoView {
-    let entries = RwSignal::new(timeline::AT_A_TIME);
+    let entries = RwSignal::new(ENTRIES_AT_A_TIME);
     let view = fetch(move || GetFolder { folder, entries: entries.get() });
     let conversation = follow_conversation(folder);
     provide_context(OpenFolder {

@@ -13,7 +13,7 @@ use crate::record::{denials, latest_calls};
 use crate::widgets::{latest, rehearsal_tag, tag, when, when_loaded};
 
 /// Drawing a long timeline whole would hold up the screen.
-pub const AT_A_TIME: usize = 20;
+pub const ENTRIES_AT_A_TIME: usize = 12;
 
 #[component]
 pub fn Timeline() -> impl IntoView {
@@ -76,7 +76,7 @@ fn Entries(view: Memo<FolderView>, is_live: Memo<bool>) -> impl IntoView {
             <p class="empty">"Each run will get a card here: what changed, what was denied, and what it cost."</p>
         </Show>
         <For each=move || view.get().timeline key=key children=card />
-        <Show when=move || view.read().has_earlier><button on:click=move |_| *entries.write() += AT_A_TIME>"Show earlier ones"</button></Show>
+        <Show when=move || view.read().has_earlier><button on:click=move |_| *entries.write() += ENTRIES_AT_A_TIME>"Show earlier ones"</button></Show>
         <div class="row" style="gap: 14px; padding: 0 4px">
             <button class="bare link" on:click=move |_| app.dialog.set(Some(Dialog::History(folder)))>"All snapshots…"</button>
             {is_lesson.then(|| view! {

@@ -5,15 +5,17 @@ mod step;
 mod writing;
 
 use leptos::prelude::*;
-use reins_model::api::GetLesson;
-use reins_model::{LessonView, Progress};
+use reins_model::api::{GetFolder, GetLesson};
+use reins_model::{FolderId, LessonView, Progress};
 
-use self::break_it::BreakIt;
+pub use self::break_it::BreakIt;
 use self::practise::Practise;
 use self::read::Read;
 use crate::app::{app, fetch};
-use crate::meeting::Meeting;
+use crate::looks::remembered;
 use crate::widgets::{Header, tabs, when_loaded};
+use crate::workspace::ENTRIES_AT_A_TIME;
+use crate::{bridge, parts};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tab {
@@ -21,6 +23,19 @@ pub enum Tab {
     Practise,
     BreakIt,
     Meeting,
+}
+
+/// That of the lesson last shown. No folder has the id 0.
+fn last_folder() -> RwSignal<u32> {
+    remembered("folder", 0)
+}
+
+/// For the lesson that the window starts with, which is the one last shown.
+pub fn ask_for_lesson_ahead(number: u32) {
+    bridge::ask_ahead(GetLesson { number });
+    if let id @ 1.. = last_folder().get_untracked() {
+        bridge::ask_ahead(GetFolder { folder: FolderId(id), entries: ENTRIES_AT_A_TIME });
+    }
 }
 
 #[component]
@@ -33,7 +48,8 @@ fn Lesson(lesson: Memo<LessonView>) -> impl IntoView {
     let LessonView { number, title, guide_html, questions, experiments, folder, .. } =
         lesson.get_untracked();
     let tab = RwSignal::new(if folder.is_some() { Tab::Practise } else { Tab::Read });
-    let wants_tab = app().wants_tab;
+    let (wants_tab, last_folder) = (app().wants_tab, last_folder());
+    Effect::new(move || last_folder.set(lesson.read().folder.map_or(0, |it| it.0)));
     Effect::new(move || {
         if let Some((_, wanted)) = wants_tab.get().filter(|it| it.0 == number) {
             wants_tab.set(None);
@@ -63,8 +79,8 @@ fn Lesson(lesson: Memo<LessonView>) -> impl IntoView {
         {move || match tab.get() {
             Tab::Read => view! { <Read guide_html=guide_html.clone() questions=questions.clone() go_on=move || tab.set(Tab::Practise) /> }.into_any(),
             Tab::Practise => view! { <Practise lesson /> }.into_any(),
-            Tab::BreakIt => view! { <BreakIt experiments=experiments.clone() /> }.into_any(),
-            Tab::Meeting => view! { <Meeting lesson /> }.into_any(),
+            Tab::BreakIt => parts::break_it(experiments.clone()),
+            Tab::Meeting => parts::meeting(lesson),
         }}
     }
 }
