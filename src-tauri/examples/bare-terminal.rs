@@ -1,8 +1,8 @@
 //! The yardstick for `cargo xtask bench`: a window that does nothing but pass a program's output to
 //! the page, in batches of 4 ms or 256 kB, with at most 1 MB not yet drawn.
 
-#[path = "../src/drawing.rs"]
-mod drawing;
+#[path = "../src/webkit.rs"]
+mod webkit;
 
 use std::sync::mpsc::sync_channel;
 use std::sync::{Condvar, Mutex};
@@ -50,7 +50,7 @@ fn drawn(bytes: usize) {
 }
 
 fn main() -> tauri::Result<()> {
-    drawing::suit_the_hardware();
+    webkit::tune();
     tauri::Builder::default()
         .invoke_handler(tauri::generate_handler![start, drawn])
         .run(tauri::generate_context!())

@@ -1,13 +1,13 @@
 //! The yardstick for `cargo xtask bench`: a window of the same size that shows one word.
 
-#[path = "../src/drawing.rs"]
-mod drawing;
+#[path = "../src/webkit.rs"]
+mod webkit;
 
 use tauri::WebviewUrl;
 use tauri::http::Response;
 
 fn main() -> tauri::Result<()> {
-    drawing::suit_the_hardware();
+    webkit::tune();
     let mut context = tauri::generate_context!();
     let address = "bare://localhost".parse().expect("an address");
     context.config_mut().app.windows[0].url = WebviewUrl::CustomProtocol(address);

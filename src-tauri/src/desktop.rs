@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use reins_model::api::Notice;
 use reins_model::{Problem, Result, TerminalId};
@@ -16,8 +16,10 @@ pub struct Page {
     pub output: Channel,
 }
 
+#[derive(Default)]
 pub struct Window {
-    app: AppHandle,
+    /// The desk sets to work before there is one.
+    app: OnceLock<AppHandle>,
     page: Mutex<Option<Page>>,
     /// Files to open, until there is a page to take them.
     waiting: Mutex<Vec<PathBuf>>,
@@ -26,8 +28,12 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn new(app: AppHandle) -> Self {
-        Self { app, page: Mutex::default(), waiting: Mutex::default(), has_had_news: false.into() }
+    pub fn belong_to(&self, app: AppHandle) {
+        self.app.get_or_init(|| app);
+    }
+
+    fn app(&self) -> &AppHandle {
+        self.app.wait()
     }
 
     pub fn connect(&self, page: Page) {
@@ -42,7 +48,7 @@ impl Window {
     pub fn show(&self, files: Vec<PathBuf>) {
         self.waiting.lock().unwrap_or_else(PoisonError::into_inner).extend(files);
         self.hand_over();
-        for window in self.app.webview_windows().values() {
+        for window in self.app().webview_windows().values() {
             let _ = window.unminimize().and_then(|()| window.set_focus());
         }
     }
@@ -74,25 +80,25 @@ impl Desktop for Window {
     }
 
     fn choose_folder(&self) -> Option<PathBuf> {
-        self.app.dialog().file().blocking_pick_folder()?.into_path().ok()
+        self.app().dialog().file().blocking_pick_folder()?.into_path().ok()
     }
 
     fn choose_files(&self) -> Vec<PathBuf> {
-        let chosen = self.app.dialog().file().blocking_pick_files().unwrap_or_default();
+        let chosen = self.app().dialog().file().blocking_pick_files().unwrap_or_default();
         chosen.into_iter().filter_map(|file| file.into_path().ok()).collect()
     }
 
     fn choose_where_to_save(&self, name: &str) -> Option<PathBuf> {
-        self.app.dialog().file().set_file_name(name).blocking_save_file()?.into_path().ok()
+        self.app().dialog().file().set_file_name(name).blocking_save_file()?.into_path().ok()
     }
 
     fn set_full_screen(&self, on: bool) -> Result<()> {
-        let windows = self.app.webview_windows();
+        let windows = self.app().webview_windows();
         windows.values().try_for_each(|it| it.set_fullscreen(on)).map_err(Problem::unexpected)
     }
 
     fn set_zoom(&self, factor: f64) -> Result<()> {
-        self.app
+        self.app()
             .webview_windows()
             .values()
             .try_for_each(|it| it.set_zoom(factor))

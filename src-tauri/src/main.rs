@@ -3,7 +3,7 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod desktop;
-mod drawing;
+mod webkit;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use reins_model::{Problem, Result};
 use reins_workbench::{Desk, Setup, Workbench};
 use tauri::async_runtime::{spawn, spawn_blocking};
 use tauri::ipc::{Channel, Response};
-use tauri::{App, AppHandle, DragDropEvent, Manager, RunEvent, State, WindowEvent};
+use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, State, WindowEvent};
 use tauri_plugin_window_state::StateFlags;
 
 use crate::desktop::{Page, Window};
@@ -31,9 +31,19 @@ fn connect(window: State<'_, Arc<Window>>, notices: Channel<Notice>, output: Cha
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    drawing::suit_the_hardware();
+    // First, so that agents get the environment as it was before WebKit's settings.
+    let mut setup = Setup::of_this_process()?;
+    setup.hook_program.set_file_name(format!("reins{}", std::env::consts::EXE_SUFFIX));
+    webkit::tune();
     tracing_subscriber::fmt().with_writer(std::io::stderr).init();
+
+    let window = Arc::new(Window::default());
+    let desk = Arc::new(Desk::new(Workbench::new(setup), Arc::<Window>::clone(&window)));
+    // Opening the window keeps only one core busy.
+    in_the_background(&desk, Desk::warm_up);
     let app = tauri::Builder::default()
+        .manage(Arc::clone(&window))
+        .manage(Arc::clone(&desk))
         // This one must come first.
         .plugin(tauri_plugin_single_instance::init(|app, arguments, folder| {
             open(app, arguments.iter().skip(1).map(|it| Path::new(&folder).join(it)));
@@ -51,7 +61,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             }
         })
         .build(tauri::generate_context!())?;
-    let desk = set_up(&app)?;
+    window.belong_to(app.handle().clone());
+    // Only now, since a second launch has ended by here.
+    in_the_background(&desk, Desk::wake);
+    let handle = app.handle().clone();
+    spawn(async move {
+        reins_workbench::asked_to_quit().await;
+        handle.exit(0);
+    });
     app.run(move |app, event| match event {
         RunEvent::Ready => {
             open(app, std::env::args_os().skip(1).filter_map(|it| std::path::absolute(it).ok()))
@@ -69,21 +86,20 @@ fn open(app: &AppHandle, files: impl Iterator<Item = PathBuf>) {
     app.state::<Arc<Window>>().show(files.collect());
 }
 
-/// Comes before the window opens, so that the desk wakes meanwhile.
-fn set_up(app: &App) -> Result<Arc<Desk>> {
-    let window = Arc::new(Window::new(app.handle().clone()));
-    app.manage(Arc::clone(&window));
-    let mut setup = Setup::of_this_process()?;
-    setup.hook_program.set_file_name(format!("reins{}", std::env::consts::EXE_SUFFIX));
-    let desk = Arc::new(Desk::new(Workbench::new(setup), window));
-    app.manage(Arc::clone(&desk));
-    let waking = Arc::clone(&desk);
-    spawn_blocking(move || waking.wake());
-
-    let app = app.handle().clone();
-    spawn(async move {
-        reins_workbench::asked_to_quit().await;
-        app.exit(0);
+fn in_the_background(desk: &Arc<Desk>, work: fn(&Desk)) {
+    let desk = Arc::clone(desk);
+    spawn_blocking(move || {
+        work(&desk);
+        give_back_memory();
     });
-    Ok(desk)
+}
+
+/// glibc would keep, for each thread, the most that it ever needed.
+fn give_back_memory() {
+    #[cfg(target_env = "gnu")]
+    #[cfg(target_os = "linux")]
+    #[expect(unsafe_code, reason = "it takes no pointer, and is safe on any thread")]
+    unsafe {
+        libc::malloc_trim(0);
+    }
 }

@@ -85,10 +85,14 @@ impl Desk {
         }
     }
 
+    /// Works out what the page will ask for first. The page shows any problem, when it asks.
+    pub fn warm_up(&self) {
+        drop(self.overview());
+        self.bench.lessons().into_iter().for_each(|lesson| drop(lesson.guide_html()));
+    }
+
     /// The slow part of starting: finishes interrupted restores and trials, and looks for the agents.
     pub fn wake(&self) {
-        // Worked out now, while the page is still loading. It will ask, and show any problem.
-        drop(self.overview());
         let folders = self.bench.database().and_then(|database| database.folders());
         let interrupted = folders
             .iter()
