@@ -67,6 +67,33 @@ async fn the_courses_experiments_pass_and_fail_with_codex() {
 }
 
 #[tokio::test]
+async fn a_long_list_of_attempts_starts_with_the_latest() {
+    let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
+    reins(&sandbox, &["experiment", "run", "rules-file", "--rehearse", "--trials", "1"]).await;
+    let copies = "WITH copies (n) AS (SELECT 1 UNION SELECT n + 1 FROM copies WHERE n < 24)
+        INSERT INTO attempts SELECT id + n, experiment, locked, budget, halt FROM attempts, copies";
+    rusqlite::Connection::open(sandbox.path("data/reins.db")).unwrap().execute(copies, []).unwrap();
+    let window = open(&sandbox).await;
+    window.click("nav", "Evaluation").await;
+    window.click("header", "Break it").await;
+    let values = "[...document.querySelectorAll('.attempts option')].filter((it) => it.text.startsWith('Rehearsal'))";
+    let lists = |attempts| format!("return {values}.length == {attempts}");
+    window.until("the latest twenty", &lists(20)).await;
+    window.click(".attempts", "List earlier ones too").await;
+    window.until("all of them", &lists(25)).await;
+
+    // Only the first has trials.
+    let choose_the_first = format!(
+        "const first = {values}.pop();
+        first.selected = true;
+        return first.parentNode.dispatchEvent(new Event('change', {{ bubbles: true }}))"
+    );
+    window.until("the first attempt", &choose_the_first).await;
+    window.see(".rates", " of 1").await;
+    window.close(&sandbox).await;
+}
+
+#[tokio::test]
 async fn a_job_of_the_learners_own_is_built_tried_run_marked_and_scored_again() {
     // As far as Reins can tell these are real trials, but the model is scripted and the key made up.
     let script = "reply = [
