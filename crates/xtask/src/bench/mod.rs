@@ -88,6 +88,12 @@ impl Table {
         );
     }
 
+    /// One that has no target.
+    fn figure(&self, name: &str, [ours, theirs]: [f64; 2], unit: &str, beside: &str) {
+        let ratio = ours / theirs;
+        println!("| {name} | {ours:.0}{unit} | {beside}: {theirs:.0}{unit} | {ratio:.2} | none |");
+    }
+
     fn memory(&mut self, name: &str, peak: Option<f64>, most: f64) {
         if let Some(peak) = peak {
             println!(

@@ -75,22 +75,18 @@ fn use_for_long(sandbox: &Sandbox) -> Result<()> {
 
 async fn measure(table: &mut Table, sandbox: &Sandbox, state: &str) -> Result<()> {
     let (mut times, mut sizes) = ([vec![], vec![]], [vec![], vec![]]);
-    let programs = [("reins-window", "header [role=tab]"), ("examples/bare-window", "h1")];
+    let programs = [("reins-window", ".guide, .step"), ("examples/bare-window", "h1")];
     for (side, (program, usable)) in programs.iter().enumerate().cycle().take(2 * ROUNDS) {
         let (window, time) =
             Window::time_opening(&built("release", program), sandbox, usable).await;
         tokio::time::sleep(Duration::from_secs(3)).await;
         times[side].push(time.as_secs_f64() * 1000.0);
-        sizes[side].push(
-            sum_over(sandbox, "smaps_rollup", |text| {
-                text.split("\nPss:").nth(1)?.split_whitespace().next()?.parse().ok()
-            }) * 1024.0
-                / 1e6,
-        );
+        sizes[side].push(megabytes(sandbox));
         window.close(sandbox).await;
     }
     table.time(&format!("usable after starting{state}"), times.map(median), "a bare window", 1.3);
-    table.row(&format!("memory{state}"), sizes.map(median), " MB", "a bare window", 1.3);
+    let [size, bare_size] = sizes.map(median);
+    table.row(&format!("memory{state}"), [size, bare_size], " MB", "a bare window", 1.3);
 
     let window = Window::open(&built("release", "reins-window"), sandbox).await;
     let mut screens = Vec::<(String, f64)>::new();
@@ -118,6 +114,8 @@ async fn measure(table: &mut Table, sandbox: &Sandbox, state: &str) -> Result<()
 
     window.click("nav", "Chatbot or agent").await;
     tokio::time::sleep(Duration::from_secs(3)).await;
+    let toured = [megabytes(sandbox), bare_size];
+    table.figure(&format!("memory after those screens{state}"), toured, " MB", "a bare window");
     let ticks = || {
         sum_over(sandbox, "stat", |text| {
             text.rsplit(") ")
@@ -140,6 +138,12 @@ async fn measure(table: &mut Table, sandbox: &Sandbox, state: &str) -> Result<()
     );
     window.close(sandbox).await;
     Ok(())
+}
+
+fn megabytes(sandbox: &Sandbox) -> f64 {
+    let kilobytes =
+        |text: &str| text.split("\nPss:").nth(1)?.split_whitespace().next()?.parse().ok();
+    sum_over(sandbox, "smaps_rollup", kilobytes) * 1024.0 / 1e6
 }
 
 /// Of a figure in one of `/proc`'s files, for the window's processes: all of the sandbox's but the driver.
