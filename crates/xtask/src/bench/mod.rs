@@ -89,6 +89,7 @@ impl Table {
     }
 
     /// One that has no target.
+    #[cfg(target_os = "linux")]
     fn figure(&self, name: &str, [ours, theirs]: [f64; 2], unit: &str, beside: &str) {
         let ratio = ours / theirs;
         println!("| {name} | {ours:.0}{unit} | {beside}: {theirs:.0}{unit} | {ratio:.2} | none |");
