@@ -9,7 +9,7 @@ use maud::{Markup, PreEscaped, html};
 use regex::{Captures, Regex};
 use reins_model::Term;
 
-use super::{Lesson, source};
+use super::{Lesson, Step, source};
 use crate::markdown;
 
 static DIAGRAM: LazyLock<Regex> =
@@ -21,6 +21,13 @@ pub(crate) fn glossary<'a>(lessons: impl IntoIterator<Item = &'a Lesson>) -> Vec
         lessons.into_iter().flat_map(|it| it.terms.iter().map(|term| (term, it.number))).collect();
     all.sort_by_key(|(term, _)| term.word.to_lowercase());
     all
+}
+
+impl Step {
+    pub(super) fn text_and_hint_html(&self) -> [String; 2] {
+        let draw = || [&self.text, &self.hint].map(|it| markdown::page(it));
+        self.text_and_hint_html.get_or_init(draw).clone()
+    }
 }
 
 impl Lesson {

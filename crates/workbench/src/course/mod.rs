@@ -88,6 +88,8 @@ pub(crate) struct Step {
     pub task: Task,
     #[serde(default)]
     expect: Expect,
+    #[serde(skip)]
+    text_and_hint_html: OnceLock<[String; 2]>,
 }
 
 /// What a run must show to count for a step, or a part must have.

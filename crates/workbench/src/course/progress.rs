@@ -12,7 +12,7 @@ use reins_model::{
 use super::{Expect, Lesson, Step};
 use crate::database::{AttemptSize, EntryRow, FolderRow, StepRow};
 use crate::instruments::Instruments;
-use crate::markdown;
+use crate::lab::experiment_titles;
 use crate::workbench::Workbench;
 
 pub(super) struct Evidence<'a> {
@@ -79,7 +79,7 @@ impl Workbench {
 
     pub(crate) fn lesson_view(
         &self,
-        lesson: &Lesson,
+        lesson: &'static Lesson,
         checkup: &Checkup,
         agent: AgentKind,
     ) -> Result<LessonView> {
@@ -100,11 +100,12 @@ impl Workbench {
                 evidence.steps.entry(step.id.clone()).or_default().passed = true;
             }
             let StepRow { note, ticked, .. } = evidence.row(step);
+            let [text_html, hint_html] = step.text_and_hint_html();
             steps.push(StepView {
                 id: step.id.clone(),
                 title: step.title.clone(),
-                text_html: markdown::page(&step.text),
-                hint_html: markdown::page(&step.hint),
+                text_html,
+                hint_html,
                 extra: step.extra,
                 task: step.task.clone(),
                 progress: evidence.progress(step),
@@ -113,7 +114,6 @@ impl Workbench {
                 writing,
             });
         }
-        let experiments = self.lab().experiments_of(Some(lesson.number));
         Ok(LessonView {
             number: lesson.number,
             title: lesson.title.clone(),
@@ -121,7 +121,7 @@ impl Workbench {
             questions: lesson.questions.clone(),
             steps,
             bring: evidence.things_to_bring(lesson, agent),
-            experiments: experiments.into_iter().map(|it| (it.id, it.title)).collect(),
+            experiments: experiment_titles(lesson),
             folder: evidence.folder.map(|folder| folder.id),
         })
     }

@@ -20,7 +20,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use reins_agent::{Output, Size, Terminal};
-use reins_model::api::{Notice, SettingsApi};
+use reins_model::api::{CourseApi, Notice, SettingsApi};
 use reins_model::{FolderId, Mode, Result, Task, TerminalId};
 
 use self::agents::Found;
@@ -88,7 +88,8 @@ impl Desk {
     /// Works out what the page will ask for first. The page shows any problem, when it asks.
     pub fn warm_up(&self) {
         drop(self.overview());
-        self.bench.lessons().into_iter().for_each(|lesson| drop(lesson.guide_html()));
+        // Any lesson would do: most of the time goes on what they share.
+        drop(self.lesson(0));
     }
 
     /// The slow part of starting: finishes interrupted restores and trials, and looks for the agents.

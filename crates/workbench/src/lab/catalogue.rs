@@ -157,6 +157,15 @@ pub(crate) fn designs_of(lesson: &'static Lesson) -> Result<Vec<Design>> {
     listed_in(lesson).map(|it| Ok(it.read().map_err(in_folder)?.design)).collect()
 }
 
+/// Each one's id and title. They are not checked, since compiling their patterns takes long.
+pub(crate) fn experiment_titles(lesson: &'static Lesson) -> Vec<(String, String)> {
+    let with_title = |Listed { id, name, origin, .. }| {
+        let design = origin.text(&name).ok().and_then(|it| toml::from_str::<Design>(&it).ok());
+        (id.clone(), design.map_or(id, |it| it.title))
+    };
+    listed_in(lesson).map(with_title).collect()
+}
+
 impl Lab<'_> {
     pub fn experiments(&self) -> Vec<ExperimentSummary> {
         self.listed().into_iter().map(Listed::summary).collect()

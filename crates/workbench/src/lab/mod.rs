@@ -26,7 +26,7 @@ use reins_model::bad_input;
 
 pub(crate) use self::builder::with_scripts_read;
 pub(crate) use self::cases::judge_files;
-pub(crate) use self::catalogue::{designs_of, read_text};
+pub(crate) use self::catalogue::{designs_of, experiment_titles, read_text};
 pub use self::conductor::Claim;
 pub use self::locking::Unfinished;
 pub(crate) use self::programs::{install_hook, rehearsal};
