@@ -109,6 +109,8 @@ impl Database {
 /// Returns the version that was found.
 fn migrate(connection: &mut Connection) -> rusqlite::Result<usize> {
     connection.busy_timeout(Duration::from_secs(30))?;
+    // In pages. The system keeps the file in memory too, so the usual 2 MB would be a second copy.
+    connection.pragma_update(None, "cache_size", 64)?;
     let found: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
     if found as usize <= MIGRATIONS.len() {
         connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON")?;
