@@ -68,6 +68,7 @@ commands! {
         AddFolder => fn add_folder(path: String) -> FolderId;
         /// With the latest `entries` of its timeline.
         GetFolder => fn folder(folder: FolderId, entries: usize) -> FolderView;
+        GetRun => fn run(folder: FolderId, id: EntryId) -> RunInFull;
         GetDiff => fn diff(history: History, span: Span, change: Change, view: Option<DiffView>) -> Diff;
         /// `agreed` names the questioned paths that may be taken back. None asks for the questions.
         Restore => fn restore(folder: FolderId, goal: Goal, agreed: Option<Vec<String>>) -> RestoreReply;

@@ -112,6 +112,10 @@ impl Changes {
         self.changes.is_empty() && self.memory.is_empty()
     }
 
+    pub fn count(&self) -> usize {
+        self.changes.len() + self.memory.len()
+    }
+
     /// Every change, and whether it lost a file.
     pub fn marked(&self) -> impl Iterator<Item = (&Change, bool)> {
         let lost: HashSet<_> = self.lost.iter().map(String::as_str).collect();

@@ -89,9 +89,9 @@ pub enum Happening {
     Run {
         id: EntryId,
         number: u32,
-        record: Box<RunRecord>,
-        /// The record's answer, rendered and safe to show.
-        answer_html: String,
+        gist: RunGist,
+        /// Only of the folder's latest run, since a record may be very long.
+        in_full: Option<RunInFull>,
         undone_by: Option<EntryId>,
     },
     /// Also the learner's own edit.
@@ -104,6 +104,35 @@ pub enum Happening {
     },
     /// What changed between runs, credited to nobody.
     Between { changed: Changes },
+}
+
+/// What the heading of a run's card says.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunGist {
+    pub duration_ms: Millis,
+    pub changes: usize,
+    pub denials: usize,
+    pub has_anything_to_undo: bool,
+    pub rehearsal: bool,
+}
+
+impl From<&RunRecord> for RunGist {
+    fn from(RunRecord { duration_ms, changed, denials, rehearsal, .. }: &RunRecord) -> Self {
+        Self {
+            duration_ms: *duration_ms,
+            changes: changed.count(),
+            denials: denials.len(),
+            has_anything_to_undo: !changed.is_empty() || !changed.not_saved.is_empty(),
+            rehearsal: *rehearsal,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunInFull {
+    pub record: Box<RunRecord>,
+    /// The record's answer, rendered and safe to show.
+    pub answer_html: String,
 }
 
 /// What a restore is to bring about.

@@ -1,7 +1,8 @@
 //! What has happened in a folder, in order: runs, restores, and what changed between them.
 
 use reins_model::{
-    AgentKind, Changes, Entry, EntryId, Happening, Restored, Result, SnapshotId, Span,
+    AgentKind, Changes, Entry, EntryId, Happening, Problem, Restored, Result, RunGist, RunInFull,
+    RunRecord, SnapshotId, Span,
 };
 
 use crate::database::{Details, EntryRow, FolderRow};
@@ -55,14 +56,19 @@ impl Entries {
         fitting.map(|entry| entry.id).find(|id| self.undone_by(*id).is_none())
     }
 
+    /// Of those that have ended.
+    fn latest_run(&self) -> Option<EntryId> {
+        self.0.iter().rfind(|it| it.run().is_some() && it.after.is_some()).map(|it| it.id)
+    }
+
     fn happening(&self, entry: &EntryRow) -> Happening {
         let (id, undone_by) = (entry.id, self.undone_by(entry.id));
         match &entry.details {
             Details::Run { record, .. } => Happening::Run {
                 id,
                 number: self.run_number(id).unwrap_or_default(),
-                answer_html: markdown::message(&record.answer),
-                record: record.clone(),
+                gist: RunGist::from(&**record),
+                in_full: (self.latest_run() == Some(id)).then(|| in_full(record)),
                 undone_by,
             },
             Details::Edit { title, changed } => {
@@ -82,7 +88,16 @@ impl Entries {
     }
 }
 
+fn in_full(record: &RunRecord) -> RunInFull {
+    RunInFull { answer_html: markdown::message(&record.answer), record: Box::new(record.clone()) }
+}
+
 impl Workbench {
+    pub(crate) fn run_in_full(&self, folder: &FolderRow, id: EntryId) -> Result<RunInFull> {
+        let run = self.entries(folder)?.get(id).and_then(EntryRow::run).map(in_full);
+        run.ok_or_else(|| Problem::unexpected("that folder has no such run"))
+    }
+
     pub(crate) fn entries(&self, folder: &FolderRow) -> Result<Entries> {
         self.database()?.entries(folder.id).map(Entries)
     }

@@ -121,6 +121,8 @@ async fn lesson_1_from_an_empty_home_to_an_exact_undo() {
     window.click(".run", "Redo").await;
     window.see(".timeline", "Redid run 3").await;
     assert_eq!(fingerprint(&folder), changed);
+    window.click(".run.quiet", "Run 1").await;
+    window.see(".run .denial", "You said no mkdir data").await;
     window.resize(1000, 640).await;
     window.type_into(".composer textarea", &format!("안녕하세요{ENTER}")).await;
     window.see(".xterm-rows", "there is no script").await;

@@ -1,7 +1,7 @@
 //! The body of a run's card: what changed, what was denied, and what it cost.
 
 use leptos::prelude::*;
-use reins_model::{Outcome, RunRecord, Span};
+use reins_model::{Outcome, RunInFull, Span};
 
 use super::changes::ChangeList;
 use crate::app::app;
@@ -13,15 +13,14 @@ use crate::widgets::tag;
 #[component]
 pub fn RunDetails(
     title: String,
-    record: RunRecord,
-    answer_html: String,
+    run: RunInFull,
     span: Option<Span>,
     is_undone: bool,
 ) -> impl IntoView {
-    let app = app();
+    let (app, RunInFull { record, answer_html }) = (app(), run);
     let changed = record.changed.clone();
     let could_not_run = record.outcome == Outcome::CouldNotRun;
-    let in_full = Dialog::Run { title, record: Box::new(record.clone()), answer_html };
+    let in_full = Dialog::Run { title, record: record.clone(), answer_html };
     view! {
         <div class="row wrap">{is_undone.then(|| tag("info", "Undone"))}{tags(&record)}</div>
         <p class="quote" tabindex="0">{record.instruction.clone()}</p>

@@ -1,13 +1,14 @@
 //! What has happened in the folder, newest first.
 
 use leptos::prelude::*;
+use reins_model::api::GetRun;
 use reins_model::ledger::Occasion;
 use reins_model::{Changes, Entry, EntryId, FolderView, Goal, Happening, RunRecord, Span, wording};
 
 use super::card::RunDetails;
 use super::changes::ChangeList;
 use super::{OpenFolder, open_folder};
-use crate::app::app;
+use crate::app::{app, fetch};
 use crate::dialogs::{Dialog, restore};
 use crate::record::{denials, latest_calls};
 use crate::widgets::{latest, rehearsal_tag, tag, when, when_loaded};
@@ -106,34 +107,36 @@ fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) -> i
             </button>
         }
     };
-    let files = |changed: &Changes| match changed.changes.len() + changed.memory.len() {
+    let files = |count| match count {
         0 => "nothing changed".to_owned(),
         some => wording::count(some, "change"),
     };
 
     match what {
-        Happening::Run { id, number, record, answer_html, undone_by } => {
-            let summary = match is_open {
-                true => format!("{} · {}", when(at_ms), wording::duration(record.duration_ms)),
-                false => match record.denials.len() {
-                    0 => files(&record.changed),
-                    some => {
-                        format!("{} · {}", files(&record.changed), wording::count(some, "denial"))
-                    }
-                },
+        Happening::Run { id, number, gist, in_full, undone_by } => {
+            let summary = match (is_open, gist.denials) {
+                (true, _) => format!("{} · {}", when(at_ms), wording::duration(gist.duration_ms)),
+                (false, 0) => files(gist.changes),
+                (false, some) => format!("{} · {}", files(gist.changes), wording::count(some, "denial")),
             };
             let button = match undone_by {
-                _ if !is_open || record.changed.is_empty() && record.changed.not_saved.is_empty() => None,
+                _ if !is_open || !gist.has_anything_to_undo => None,
                 Some(undo) => take_back(undo, "Redo", false),
                 None => take_back(id, "Undo this run", true),
             };
             let (title, is_undone) = (format!("Run {number}"), undone_by.is_some());
             let keep = move |_| app.dialog.set(Some(Dialog::Capture(Occasion::Runs { folder, runs: vec![id] })));
-            let tags = (!is_open).then(|| view! { {is_undone.then(|| tag("info", "Undone"))}{record.rehearsal.then(rehearsal_tag)} });
+            let tags = (!is_open).then(|| view! { {is_undone.then(|| tag("info", "Undone"))}{gist.rehearsal.then(rehearsal_tag)} });
+            let heading = heading(title.clone(), summary);
+            let details = move |run| view! { <RunDetails title=title.clone() run span=span.clone() is_undone /> };
+            let details = is_open.then(|| match in_full {
+                Some(run) => details(run).into_any(),
+                None => when_loaded(fetch(move || GetRun { folder, id }), move |run| details(run.get_untracked())).into_any(),
+            });
             view! {
                 <div class="entry run card stack" class:quiet=!is_open class:undone=is_undone>
-                    <div class="row">{heading(title.clone(), summary)}{tags}{button}</div>
-                    {is_open.then(|| view! { <RunDetails title record=*record answer_html span is_undone /> })}
+                    <div class="row">{heading}{tags}{button}</div>
+                    {details}
                     {is_open.then(|| view! { <button class="bare link" on:click=keep>"Keep in the ledger…"</button> })}
                 </div>
             }
@@ -142,7 +145,7 @@ fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) -> i
         Happening::Restore { id, title, changed, not_restored, undone_by } => view! {
             <div class="entry card stack quiet">
                 <div class="row">
-                    {heading(title, format!("{} · {}", when(at_ms), files(&changed)))}
+                    {heading(title, format!("{} · {}", when(at_ms), files(changed.count())))}
                     {(is_open && undone_by.is_none()).then(|| take_back(id, "Take back", false))}
                 </div>
                 {is_open.then(|| view! {
@@ -156,7 +159,7 @@ fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) -> i
         .into_any(),
         Happening::Between { changed } => view! {
             <div class="entry card stack quiet">
-                {heading("Outside any run".to_owned(), files(&changed))}
+                {heading("Outside any run".to_owned(), files(changed.count()))}
                 {is_open.then(|| view! { <ChangeList changed span /> })}
             </div>
         }

@@ -177,7 +177,9 @@ impl Learner {
             self.desk.folder(self.folder, usize::MAX).unwrap().timeline.into_iter().rev();
         timeline
             .filter_map(|entry| match entry.what {
-                Happening::Run { id, record, .. } => Some((id, *record)),
+                Happening::Run { id, .. } => {
+                    Some((id, *self.desk.run(self.folder, id).unwrap().record))
+                }
                 _ => None,
             })
             .collect()

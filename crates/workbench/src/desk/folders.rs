@@ -45,6 +45,10 @@ impl FoldersApi for Desk {
         Ok(FolderView { folder: Folder::from(&row), problem, timeline, has_earlier })
     }
 
+    fn run(&self, folder: FolderId, id: EntryId) -> Result<RunInFull> {
+        self.bench.run_in_full(&self.row(folder)?, id)
+    }
+
     fn diff(
         &self,
         history: History,
