@@ -15,7 +15,7 @@ use super::{Table, reins};
 use crate::setup;
 use crate::shell::{Run, built};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 15;
 const IDLE: Duration = Duration::from_secs(20);
 /// What `/proc` counts time in.
 const TICKS_PER_SECOND: f64 = 100.0;
@@ -23,7 +23,7 @@ const TICKS_PER_SECOND: f64 = 100.0;
 /// Makes the one run of each folder 91, and the one attempt of ten trials 400. None is a rehearsal any more.
 const LONG_USE: &str = include_str!("long_use.sql");
 
-/// Times each click until its screen has loaded and is painted, and returns the slowest by its median.
+/// Times each click until its screen has loaded and is painted, and returns each one's first time and median.
 const VISIT: &str = "
     const painted = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
     const times = {};
@@ -42,7 +42,14 @@ const VISIT: &str = "
         await visit(button.title, button);
         for (const tab of document.querySelectorAll('header [role=tab][aria-selected=false]')) await visit(`${button.title}, ${tab.innerText}`, tab);
     }
-    return Object.entries(times).map(([name, all]) => [name, all.sort((a, b) => a - b)[1]]);";
+    return Object.entries(times).map(([name, all]) => ({ name, first: all[0], median: all.sort((a, b) => a - b)[1] }));";
+
+#[derive(serde::Deserialize)]
+struct Screen {
+    name: String,
+    first: f64,
+    median: f64,
+}
 
 pub async fn run(table: &mut Table) -> Result<()> {
     let sandbox = Sandbox::with_agent(NEWEST_CLAUDE);
@@ -89,7 +96,7 @@ async fn measure(table: &mut Table, sandbox: &Sandbox, state: &str) -> Result<()
     table.row(&format!("memory{state}"), [size, bare_size], " MB", "a bare window", 1.3);
 
     let window = Window::open(&built("release", "reins-window"), sandbox).await;
-    let mut screens = Vec::<(String, f64)>::new();
+    let mut screens = Vec::<Screen>::new();
     for position in 0.. {
         let reply = window.evaluate(&VISIT.replace("POSITION", &position.to_string())).await;
         let Some(more) = serde_json::from_value::<Option<Vec<_>>>(reply.clone())
@@ -99,18 +106,7 @@ async fn measure(table: &mut Table, sandbox: &Sandbox, state: &str) -> Result<()
         };
         screens.extend(more);
     }
-    screens.sort_by(|a, b| b.1.total_cmp(&a.1));
-    screens
-        .iter()
-        .take_while(|it| it.1 > 100.0)
-        .for_each(|(name, time)| eprintln!("{name}: {time:.0} ms"));
-    let (name, time) = screens.first().context("no screens")?;
-    table.time(
-        &format!("the slowest of {} screens{state} ({name})", screens.len()),
-        [*time, 100.0],
-        "limit",
-        1.0,
-    );
+    report(table, &screens, state)?;
 
     window.click("nav", "Chatbot or agent").await;
     tokio::time::sleep(Duration::from_secs(3)).await;
@@ -137,6 +133,23 @@ async fn measure(table: &mut Table, sandbox: &Sandbox, state: &str) -> Result<()
         1.0,
     );
     window.close(sandbox).await;
+    Ok(())
+}
+
+fn report(table: &mut Table, screens: &[Screen], state: &str) -> Result<()> {
+    const LIMIT: f64 = 100.0;
+    for slow in screens.iter().filter(|it| it.median > LIMIT) {
+        eprintln!("{}: {:.0} ms", slow.name, slow.median);
+    }
+    let slowest_by = |time: fn(&Screen) -> f64| {
+        screens.iter().max_by(|a, b| time(a).total_cmp(&time(b))).context("no screens")
+    };
+    let Screen { name, median, .. } = slowest_by(|it| it.median)?;
+    let label = format!("the slowest of {} screens{state} ({name})", screens.len());
+    table.time(&label, [*median, LIMIT], "limit", 1.0);
+    let Screen { name, first, median } = slowest_by(|it| it.first)?;
+    let label = format!("the slowest first visit{state} ({name})");
+    table.figure(&label, [*first, *median], " ms", "its median");
     Ok(())
 }
 
