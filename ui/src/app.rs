@@ -186,7 +186,10 @@ pub fn Root() -> impl IntoView {
         app.problem.set(bridge::connect(on_notice, terminal::draw).await.err());
     });
     // The `reins` program, or the learner's own hands, may have been at work meanwhile.
-    window_event_listener(leptos::ev::focus, move |_| app.everything_changed.notify());
+    window_event_listener(leptos::ev::focus, move |_| {
+        bridge::forget_asked_ahead();
+        app.everything_changed.notify();
+    });
 
     when_loaded(fetch(|| GetOverview {}), |overview| view! { <Frame overview /> })
 }

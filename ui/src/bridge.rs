@@ -29,8 +29,15 @@ pub async fn call<C: Command>(command: C) -> Result<C::Reply> {
 
 /// Sends a command now, and keeps the reply for its first `call`, unless news comes sooner.
 pub fn ask_ahead(command: impl Command) {
-    let asked = request(&command).and_then(|request| Ok((request.clone(), send(&request)?)));
-    ASKED_AHEAD.with_borrow_mut(|all| all.extend(asked));
+    ASKED_AHEAD.with_borrow_mut(|all| {
+        let new = request(&command).ok().filter(|request| all.iter().all(|it| it.0 != *request));
+        all.extend(new.and_then(|request| Some((request.clone(), send(&request).ok()?))));
+    });
+}
+
+/// For when their replies may be out of date.
+pub fn forget_asked_ahead() {
+    ASKED_AHEAD.take();
 }
 
 fn request<C: Command>(command: &C) -> Result<String> {
@@ -65,7 +72,7 @@ pub async fn connect(
     on_output: impl Fn(TerminalId, Uint8Array) + 'static,
 ) -> Result<()> {
     let notices = channel(move |message| {
-        ASKED_AHEAD.take();
+        forget_asked_ahead();
         on_notice(read(&message).unwrap_or(Notice::Everything));
     });
     let output = channel(move |message| {

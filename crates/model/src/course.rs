@@ -14,6 +14,7 @@ pub struct LessonSummary {
     pub steps: [usize; 2],
     /// A group's, which the learner added.
     pub is_own: bool,
+    pub folder: Option<FolderId>,
 }
 
 /// A group's lesson that has been read, and not yet added.

@@ -17,7 +17,9 @@ pub fn Course() -> impl IntoView {
             "Its practice folders and your results stay, and show again if you add it again.";
         confirm(app, "Remove this lesson?", text, [("Remove it", RemoveLesson { number })]);
     };
-    let card = move |LessonSummary { number, title, progress, steps: [done, all], is_own }| {
+    let card = move |LessonSummary {
+                         number, title, progress, steps: [done, all], is_own, ..
+                     }| {
         view! {
             <div class="card stack">
                 <div class="row">

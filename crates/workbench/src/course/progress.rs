@@ -74,6 +74,7 @@ impl Workbench {
             progress,
             steps,
             is_own: lesson.number >= super::FIRST_OWN,
+            folder: evidence.folder.map(|folder| folder.id),
         })
     }
 

@@ -11,7 +11,7 @@ use reins_model::{FolderId, LessonView, Progress};
 pub use self::break_it::BreakIt;
 use self::practise::Practise;
 use self::read::Read;
-use crate::app::{app, fetch};
+use crate::app::{app, fetch, overview};
 use crate::looks::remembered;
 use crate::widgets::{Header, tabs, when_loaded};
 use crate::workspace::ENTRIES_AT_A_TIME;
@@ -32,14 +32,23 @@ fn last_folder() -> RwSignal<u32> {
 
 /// For the lesson that the window starts with, which is the one last shown.
 pub fn ask_for_lesson_ahead(number: u32) {
+    let id = last_folder().get_untracked();
+    ask_ahead(number, (id > 0).then_some(FolderId(id)));
+}
+
+/// Or the timeline would be asked for only after the steps were drawn.
+fn ask_ahead(number: u32, folder: Option<FolderId>) {
     bridge::ask_ahead(GetLesson { number });
-    if let id @ 1.. = last_folder().get_untracked() {
-        bridge::ask_ahead(GetFolder { folder: FolderId(id), entries: ENTRIES_AT_A_TIME });
+    if let Some(folder) = folder {
+        bridge::ask_ahead(GetFolder { folder, entries: ENTRIES_AT_A_TIME });
     }
 }
 
 #[component]
 pub fn LessonScreen(number: u32) -> impl IntoView {
+    let summaries = overview().get_untracked().lessons;
+    ask_ahead(number, summaries.iter().find(|it| it.number == number).and_then(|it| it.folder));
+    on_cleanup(bridge::forget_asked_ahead);
     when_loaded(fetch(move || GetLesson { number }), |lesson| view! { <Lesson lesson /> })
 }
 
