@@ -17,9 +17,8 @@ pub fn Course() -> impl IntoView {
             "Its practice folders and your results stay, and show again if you add it again.";
         confirm(app, "Remove this lesson?", text, [("Remove it", RemoveLesson { number })]);
     };
-    let card = move |LessonSummary {
-                         number, title, progress, steps: [done, all], is_own, ..
-                     }| {
+    let card = move |summary: LessonSummary| {
+        let LessonSummary { number, title, progress, steps: [done, all], is_own, .. } = summary;
         view! {
             <div class="card stack">
                 <div class="row">
