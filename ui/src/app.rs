@@ -8,11 +8,13 @@ use reins_model::{
     FolderId, Instrument, LongWork, Overview, Problem, RelativePath, Result, SheetId,
 };
 
-use crate::looks::Looks;
+use serde::{Deserialize, Serialize};
+
+use crate::looks::{Looks, remembered};
 use crate::unsaved::Unsaved;
 use crate::{bridge, words};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Screen {
     Lesson(u32),
     Course,
@@ -58,6 +60,8 @@ pub struct App {
     /// What a step asks to have beside it.
     pub wants_pane: RwSignal<Option<Pane>>,
     pub wants_sheet: RwSignal<Option<SheetId>>,
+    /// One of the learner's own, by its id.
+    pub wants_experiment: RwSignal<Option<String>>,
     pub unsaved: Unsaved,
     /// The latest command that the learner gave, until its reply comes.
     awaited: StoredValue<Option<String>>,
@@ -102,10 +106,10 @@ where
 }
 
 impl App {
-    pub fn new(screen: Screen) -> Self {
+    pub fn new() -> Self {
         let problem = RwSignal::new(None);
         Self {
-            screen: RwSignal::new(screen),
+            screen: remembered("screen", Screen::Lesson(remembered("lesson", 0).get_untracked())),
             dialog: RwSignal::new(None),
             is_restoring: StoredValue::new(false),
             problem,
@@ -115,6 +119,7 @@ impl App {
             wants_tab: RwSignal::new(None),
             wants_pane: RwSignal::new(None),
             wants_sheet: RwSignal::new(None),
+            wants_experiment: RwSignal::new(None),
             unsaved: Unsaved::load(problem),
             awaited: StoredValue::new(None),
             news: Subject::ALL.map(|_| Trigger::new()),

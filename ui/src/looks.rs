@@ -4,6 +4,8 @@ use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use reins_model::api::SetZoom;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
@@ -26,13 +28,17 @@ pub fn themes() -> [String; 3] {
     [t!("theme-system"), t!("theme-light"), t!("theme-dark")]
 }
 
-pub fn remembered(key: &'static str, usual: u32) -> RwSignal<u32> {
+pub fn remembered<T>(key: &'static str, usual: T) -> RwSignal<T>
+where
+    T: Serialize + DeserializeOwned + Send + Sync + 'static,
+{
     let storage = window().local_storage().ok().flatten();
-    let value = RwSignal::new(
-        storage.as_ref().and_then(|it| it.get_item(key).ok()??.parse().ok()).unwrap_or(usual),
-    );
+    let stored =
+        storage.as_ref().and_then(|it| serde_json::from_str(&it.get_item(key).ok()??).ok());
+    let value = RwSignal::new(stored.unwrap_or(usual));
     Effect::new(move || {
-        drop(storage.as_ref().map(|it| it.set_item(key, &value.get().to_string())))
+        let json = serde_json::to_string(&*value.read()).unwrap_or_default();
+        drop(storage.as_ref().map(|it| it.set_item(key, &json)))
     });
     value
 }

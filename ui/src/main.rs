@@ -6,6 +6,7 @@ mod words;
 
 mod app;
 mod bridge;
+mod chores;
 mod dialogs;
 mod input_method;
 mod instruments;

@@ -8,7 +8,7 @@ use reins_model::{Overview, is_for_meeting};
 use crate::app::{App, Screen, app, fetch};
 use crate::dialogs::confirm;
 use crate::ledger::{EntryScreen, Ledger};
-use crate::looks::remembered;
+
 use crate::meeting::add_results;
 use crate::rail::Rail;
 use crate::screens::*;
@@ -19,17 +19,14 @@ use crate::{bridge, input_method, terminal};
 
 #[component]
 pub fn Root() -> impl IntoView {
-    let last_lesson = remembered("lesson", 0);
-    let app = App::new(Screen::Lesson(last_lesson.get_untracked()));
+    let app = App::new();
     provide_context(app);
     spawn_local(app.load_language());
     ignore_second_clicks();
     input_method::keep_its_keys_from_the_page();
     Effect::new(move || {
+        app.screen.track();
         app.problem.set(None);
-        if let Screen::Lesson(number) = app.screen.get() {
-            last_lesson.set(number);
-        }
     });
     spawn_local(async move {
         let connected = bridge::connect(move |notice| heed(app, notice), terminal::draw).await;
@@ -75,6 +72,12 @@ async fn ask_before_closing(app: App) {
 fn Frame(overview: Memo<Overview>) -> impl IntoView {
     provide_context(overview);
     let app = app();
+    // The folder that was open last may have been forgotten since.
+    if let Screen::Folder(last) = app.screen.get_untracked()
+        && overview.read_untracked().own_folders.iter().all(|it| it.id != last)
+    {
+        app.screen.set(Screen::MyFolders);
+    }
     let screen = Memo::new(move |_| app.screen.get());
     view! {
         <div class="app">

@@ -80,19 +80,38 @@ pub fn after_a_pause<C: Command + 'static>() -> impl Fn(C) {
     }
 }
 
-/// "14:02" today, with the date on other days. `toLocaleString` takes too long for a list.
+/// `toLocaleString` takes too long for a list.
+pub fn time_of(at: Millis) -> String {
+    let date = Date::new(&(at as f64).into());
+    format!("{:02}:{:02}", date.get_hours(), date.get_minutes())
+}
+
+/// The year, the month and the day.
+fn date_of(at: f64) -> (u32, u32, u32) {
+    let date = Date::new(&at.into());
+    (date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// "14:02" today, with the date on other days.
 pub fn when(at: Millis) -> String {
-    let (date, today) = (Date::new(&(at as f64).into()), Date::new_0());
-    let day = |it: &Date| (it.get_full_year(), it.get_month() + 1, it.get_date());
-    let time = format!("{:02}:{:02}", date.get_hours(), date.get_minutes());
-    if day(&date) == day(&today) {
-        return time;
-    }
-    let (year, month, day) = day(&date);
+    let (date @ (year, month, day), today, time) =
+        (date_of(at as f64), date_of(Date::now()), time_of(at));
     let month = reins_model::text!("month", month);
-    match year == today.get_full_year() {
+    match year == today.0 {
+        _ if date == today => time,
         true => t!("when", month, day, time),
         false => t!("when-in-year", year = year.to_string(), month, day, time),
+    }
+}
+
+pub fn day_of(at: Millis) -> String {
+    let (date @ (year, month, day), today) = (date_of(at as f64), date_of(Date::now()));
+    let month = reins_model::text!("month", month);
+    let weekday = reins_model::text!("weekday", weekday = Date::new(&(at as f64).into()).get_day());
+    match year == today.0 {
+        _ if date == today => t!("day-today"),
+        true => t!("day-dated", weekday, month, day),
+        false => t!("day-dated-in-year", year = year.to_string(), weekday, month, day),
     }
 }
 

@@ -38,6 +38,8 @@ pub enum Event {
         text: Option<String>,
     },
     Called(Call),
+    /// Where this lane's commands now start from. None if the log does not tell.
+    InFolder(Lane, Option<PathBuf>),
     Returned {
         id: String,
         result: ToolResult,

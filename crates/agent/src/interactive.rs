@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use reins_model::{Mode, Result};
 
+use crate::dialog::Dialog;
 use crate::driver::{Driver, Posture};
 use crate::drivers::driver;
 use crate::launch::Launch;
@@ -26,6 +27,10 @@ impl Interactive {
 
     pub fn posture(&self) -> Posture {
         self.terminal.screen(|screen| self.driver.posture(screen))
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.terminal.screen(Dialog::on)
     }
 
     pub fn mode_shown(&self) -> Option<Mode> {

@@ -6,12 +6,14 @@
 mod account;
 mod claude;
 mod codex;
+mod dialog;
 mod driver;
 mod drivers;
 mod environment;
 mod event;
 mod find;
 mod import;
+mod intent;
 mod interactive;
 #[cfg(windows)]
 mod job;
@@ -31,6 +33,7 @@ mod watchdog;
 
 pub use account::Account;
 pub use claude::relay_status_line;
+pub use dialog::Dialog;
 pub use driver::{Driver, Memory, Posture};
 pub use drivers::driver;
 pub use environment::Environment;
@@ -39,6 +42,7 @@ pub use find::{
     examine, find_program, install_command, program_variable, rehearsal_variable, without_keys,
 };
 pub use import::read_logs;
+pub use intent::{Intended, Intent, Revision};
 pub use interactive::{Interactive, keys_for};
 pub use launch::{Isolation, Launch, Rehearsal};
 pub use listener::{Bell, Gate, ask_for_reminder, report_hook};

@@ -8,6 +8,7 @@ mod experiments;
 mod instruments;
 mod ledger;
 mod meetings;
+mod own_work;
 mod progress;
 mod report;
 mod results;
@@ -17,8 +18,8 @@ use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
 use reins_model::{
-    Code, Concern, Joint, Problem, Question, RelativePath, RestoreReply, Result, SnapshotId, Text,
-    io_reason, text,
+    AgentKind, Code, Concern, Joint, Problem, Question, RelativePath, RestoreReply, Result,
+    SnapshotId, Text, io_reason, text,
 };
 use reins_workbench::{OneShot, Setup, Workbench};
 
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
     match command {
         Command::Hook { remind: true, .. } => return remind(),
         Command::Hook { gate, .. } => return hook(gate),
+        Command::Guard { agent } => return guard(agent),
         Command::StatusLine => return status_line(),
         Command::Serve(server) => return serve(&server),
         Command::Watchdog { file, logs } => {
@@ -113,6 +115,14 @@ fn carry_out(command: Command, workbench: &Workbench, progress: &Progress) -> Re
         Command::Inspect { folder, agent } => {
             instruments::loadout(&workbench.instruments(agent).loadout(&folder)?)
         }
+        Command::Explain { folder, command, shell } => own_work::effects(
+            &workbench
+                .instruments(AgentKind::default())
+                .explain_command(&folder, &command, shell)?,
+        ),
+        Command::Private { folder } => {
+            own_work::privacy(&workbench.instruments(AgentKind::default()).private_in(&folder)?)
+        }
         Command::TryHook(request) => instruments::try_hook(request, workbench)?,
         Command::Quotes { before, after, source } => {
             instruments::quotes(&reins_workbench::check_quotes(&before, &after, &source)?)
@@ -123,6 +133,7 @@ fn carry_out(command: Command, workbench: &Workbench, progress: &Progress) -> Re
         Command::Ledger(command) => ledger::carry_out(command, workbench, progress)?,
         Command::Course(command) => course::carry_out(command, workbench, progress)?,
         Command::Hook { .. }
+        | Command::Guard { .. }
         | Command::StatusLine
         | Command::Serve(_)
         | Command::Watchdog { .. } => {
@@ -178,9 +189,19 @@ fn status_line() -> ExitCode {
     ExitCode::SUCCESS
 }
 
+/// The exit code by which a hook stops what it was asked about.
+const BLOCK: u8 = 2;
+
+fn guard(agent: AgentKind) -> ExitCode {
+    let payload = io::read_to_string(io::stdin()).unwrap_or_default();
+    let verdict = reins_workbench::guard(agent, &payload, &std::env::vars_os().collect());
+    verdict
+        .inspect_err(|reason| complain(reason))
+        .map_or(ExitCode::from(BLOCK), |()| ExitCode::SUCCESS)
+}
+
 /// Silent, because an agent passes what a hook prints on to the model.
 fn hook(gate: bool) -> ExitCode {
-    const BLOCK: u8 = 2;
     let mut payload = Vec::new();
     let verdict = (io::stdin().read_to_end(&mut payload).map_err(|error| io_reason(&error)))
         .and_then(|_| reins_workbench::report_hook(&std::env::vars_os().collect(), &payload));

@@ -59,7 +59,12 @@ pub fn when(at: Millis) -> String {
 pub fn history(snapshots: &[Snapshot]) -> Report {
     let line = |snapshot: &Snapshot| {
         let taken = local_time(snapshot.taken_ms, "%Y-%m-%d %H:%M:%S");
-        format!("{}  {taken}  {}", snapshot.id.short(), say(&snapshot.occasion))
+        let name = snapshot
+            .name
+            .as_ref()
+            .map(|it| format!("  {}", say(&wording::quoted(it))))
+            .unwrap_or_default();
+        format!("{}  {taken}  {}{name}", snapshot.id.short(), say(&snapshot.occasion))
     };
     let none = snapshots.is_empty().then(|| t!("cli-no-snapshots"));
     Report {

@@ -3,6 +3,7 @@
 mod document;
 pub mod markdown;
 mod page;
+pub mod private;
 mod reader;
 pub mod secrets;
 pub mod spreadsheet;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use regex::Regex;
-use reins_model::{AgentKind, HookVerdict, Probe, Scope, Text, text};
+use reins_model::{AgentKind, HookVerdict, Probe, Scope, Shell, Text, text};
 use serde_json::{Value, json};
 
 use crate::settings::rule_parts;
@@ -41,13 +41,6 @@ pub struct Exit<'a> {
     pub code: Option<i32>,
     pub stdout: &'a str,
     pub stderr: &'a str,
-}
-
-/// The language in which a command is written.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shell {
-    Bash,
-    PowerShell,
 }
 
 impl Scene {

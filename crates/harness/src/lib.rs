@@ -5,6 +5,7 @@
 
 mod checklist;
 mod fault;
+mod guard;
 mod hook;
 mod hook_calls;
 mod layout;
@@ -16,8 +17,9 @@ mod settings;
 mod settings_file;
 mod spelling;
 
+pub use guard::Guard;
 pub use hook::Hook;
-pub use hook_calls::{Exit, HookCall, Shell, Start};
+pub use hook_calls::{Exit, HookCall, Start};
 pub use layout::{Layout, command_line, live_name};
 pub use parts::{Harness, Named, entries};
 pub use scene::Scene;

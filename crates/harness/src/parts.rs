@@ -12,7 +12,7 @@ use crate::layout::{Layout, stated};
 use crate::settings_file::{Table, edit, edit_list, items, read_settings, table};
 
 pub struct Harness<'a> {
-    agent: AgentKind,
+    pub(crate) agent: AgentKind,
     pub(crate) layout: &'static Layout,
     pub(crate) root: &'a Path,
 }
@@ -71,6 +71,12 @@ impl<'a> Harness<'a> {
             Part::Mcp => self.root.join("servers").join(name),
             Part::Memory | Part::Input => self.root.join(name),
         }
+    }
+
+    /// Those that adding a part may change, whether or not they are there.
+    pub fn shared_files(&self) -> Vec<PathBuf> {
+        let names = self.layout.rules_files().chain([self.layout.permissions]);
+        names.map(|it| self.root.join(it)).chain(self.files_of_guard()).collect()
     }
 
     pub fn skill_file(&self, name: &str) -> PathBuf {
@@ -194,7 +200,7 @@ impl<'a> Harness<'a> {
     }
 
     /// `keeps` is given a hook's event and its handler.
-    fn retain_hooks(&self, mut keeps: impl FnMut(&str, &Value) -> bool) -> Result<()> {
+    pub(crate) fn retain_hooks(&self, mut keeps: impl FnMut(&str, &Value) -> bool) -> Result<()> {
         self.layout.hook_settings.iter().try_for_each(|file| {
             edit(&self.root.join(file), "hooks", |events| {
                 events.retain(|event, groups| {
@@ -246,7 +252,7 @@ impl<'a> Harness<'a> {
     }
 }
 
-fn spelled(handler: &Value) -> String {
+pub(crate) fn spelled(handler: &Value) -> String {
     handler.to_string().replace(r"\\", "/")
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use reins_model::{Access, Result, cannot};
+use reins_model::{Access, RelativePath, Result, cannot};
 use serde_json::{Value, json};
 
 use crate::parts::Harness;
@@ -43,10 +43,35 @@ impl Harness<'_> {
     }
 
     pub fn set_permission(&self, command: &str, ask: bool, is_wanted: bool) -> Result<()> {
-        let (file, meant) = (
-            self.root.join(self.permissions_file()),
-            (self.layout.permission)(command.trim(), ask),
-        );
+        self.set_entries((self.layout.permission)(command.trim(), ask), ask, is_wanted)
+    }
+
+    /// All of them, or none. They are taken away only as a whole, so that one of the learner's own stays.
+    pub fn forbid_commands(&self, commands: &[&str], is_wanted: bool) -> Result<()> {
+        let meant: Vec<_> =
+            commands.iter().flat_map(|it| (self.layout.permission)(it, false)).collect();
+        let mut all = self.permissions(false)?;
+        match (all.windows(meant.len()).rposition(|it| it == meant), is_wanted) {
+            (None, true) => all.extend(meant),
+            (Some(at), false) => drop(all.drain(at..at + meant.len())),
+            _ => return Ok(()),
+        }
+        self.write_permissions(all, false)
+    }
+
+    /// Only Claude Code has a rule for that.
+    pub fn forbid_reading(&self, file: &RelativePath, is_wanted: bool) -> Result<()> {
+        // `?` stands for any letter, and so for those that would mean something else in a rule.
+        let rule =
+            format!("Read(/{})", file.replace(['[', ']', '{', '}', '(', ')', '*', '\\'], "?"));
+        if self.has_json_permissions() {
+            self.set_entries(vec![rule], false, is_wanted)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn set_entries(&self, meant: Vec<String>, ask: bool, is_wanted: bool) -> Result<()> {
         let mut all = self.permissions(ask)?;
         for entry in meant {
             match (all.iter().rposition(|it| *it == entry), is_wanted) {
@@ -56,6 +81,11 @@ impl Harness<'_> {
                 _ => {}
             }
         }
+        self.write_permissions(all, ask)
+    }
+
+    fn write_permissions(&self, all: Vec<String>, ask: bool) -> Result<()> {
+        let file = self.root.join(self.permissions_file());
         if self.has_json_permissions() {
             return edit(&file, "permissions", |lists| {
                 lists.insert(list_for(ask).to_owned(), json!(all));

@@ -33,10 +33,12 @@ pub fn read_settings(file: &Path) -> Result<Value> {
         true => toml::from_str::<Table>(&text).map_err(|error| error.message().to_owned()),
         false => serde_json::from_str(&text).map_err(|error| error.to_string()),
     };
-    parsed.map(Value::Object).map_err(|report| {
-        let cause = text!("settings-file-unreadable", file, report);
-        bad_input(cause, text!("settings-file-unreadable-way-out"))
-    })
+    parsed.map(Value::Object).map_err(|report| unreadable(file, report))
+}
+
+pub(crate) fn unreadable(file: &Path, report: impl ToString) -> Problem {
+    let cause = text!("settings-file-unreadable", file, report = report.to_string());
+    bad_input(cause, text!("settings-file-unreadable-way-out"))
 }
 
 /// Changes one table in a settings file. A file that this empties is removed.

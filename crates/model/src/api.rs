@@ -95,18 +95,44 @@ commands! {
         AddFolder => fn add_folder(path: String) -> FolderId, changes [Folders];
         /// The folder is now at `path`, and its history is to follow.
         FollowFolder => fn follow_folder(folder: FolderId, path: String) -> (), changes [Folders];
-        /// With the latest `entries` of its timeline.
-        GetFolder => fn folder(folder: FolderId, entries: usize) -> FolderView, reads [Folders];
+        /// With the latest `entries` of its timeline that hold the words of `search`.
+        GetFolder => fn folder(folder: FolderId, entries: usize, search: String) -> FolderView, reads [Folders];
         GetRun => fn run(folder: FolderId, id: EntryId) -> RunInFull, reads [Folders];
         GetDiff => fn diff(history: History, span: Span, change: Change, view: Option<DiffView>) -> Diff;
         /// `agreed` names the questioned paths that may be taken back. None asks for the questions.
         Restore => fn restore(folder: FolderId, goal: Goal, agreed: Option<Vec<RelativePath>>) -> RestoreReply, changes [Folders];
+        /// For each changed passage or row of the diff, whether it can be taken back by itself. Empty if the file has none.
+        GetPieces => fn pieces(folder: FolderId, span: Span, change: Change, view: Option<DiffView>) -> Vec<bool>, reads [Folders];
+        TakePieceBack => fn take_piece_back(folder: FolderId, span: Span, change: Change, view: Option<DiffView>, piece: usize) -> (), changes [Folders];
+        /// With no `snapshot`, the folder as it is now. An empty name takes the name away.
+        NameSnapshot => fn name_snapshot(folder: FolderId, snapshot: Option<SnapshotId>, name: String) -> (), changes [Folders];
         GetSnapshots => fn snapshots(folder: FolderId) -> Vec<Snapshot>, reads [Folders];
         /// The one that `Notice::LongWork` tells of.
         CancelWork => fn cancel_work() -> ();
         GetUsage => fn usage() -> Vec<FolderUsage>, reads [Folders];
-        ClearHistory => fn clear_history(folder: FolderId, keep_days: u32) -> (), changes [Folders];
+        GetClearing => fn clearing(folder: FolderId, clearing: Clearing) -> Cleared, reads [Folders];
+        /// Those that `GetClearing` has shown, and no others.
+        ClearHistory => fn clear_history(folder: FolderId, snapshots: Vec<SnapshotId>) -> (), changes [Folders];
         ForgetFolder => fn forget_folder(folder: FolderId) -> (), changes [Folders];
+    }
+
+    trait ChoresApi {
+        GetPrivacy => fn privacy(folder: FolderId) -> Privacy, reads [Folders, Settings];
+        ChoosePrivacy => fn choose_privacy(folder: FolderId, files: Vec<RelativePath>, choice: PrivacyChoice) -> (), changes [Folders, Experiments];
+
+        GetAdditions => fn additions(folder: FolderId) -> Additions, reads [Folders, Settings];
+        DraftSkill => fn draft_skill(folder: FolderId, run: EntryId) -> SkillDraft;
+        GetRewrites => fn rewrites(folder: FolderId, addition: Addition) -> Rewrites, reads [Folders, Settings];
+        Add => fn add(folder: FolderId, addition: Addition) -> (), changes [Folders];
+
+        GetJobs => fn jobs(folder: FolderId) -> Vec<(JobId, Job)>, reads [Folders];
+        /// With no `id`, as a new one.
+        SaveJob => fn save_job(folder: FolderId, id: Option<JobId>, job: Job) -> (), changes [Folders];
+        DeleteJob => fn delete_job(id: JobId) -> (), changes [Folders];
+        /// In a fresh conversation.
+        RunJob => fn run_job(id: JobId) -> (), changes [Folders];
+        /// Returns the id of its experiment, which is brought up to date.
+        TestJob => fn test_job(id: JobId) -> String, changes [Experiments];
     }
 
     trait TerminalsApi {

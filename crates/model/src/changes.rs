@@ -30,6 +30,12 @@ pub struct Snapshot {
     pub taken_ms: Millis,
     /// Why it was taken.
     pub occasion: Text,
+    /// Nobody asked for it, and nothing depends on it.
+    #[serde(default)]
+    pub is_automatic: bool,
+    /// The learner's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
 }
 
 /// The snapshots on either side of something that happened.

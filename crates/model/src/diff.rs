@@ -83,12 +83,41 @@ impl Alteration {
         });
         shown.collect::<Vec<Vec<_>>>().join(&kept("\t".into()))
     }
+    /// The same, with long stretches that did not change cut down to the ends that touch a change.
+    pub fn in_brief(&self) -> Vec<Piece> {
+        const SURROUNDINGS: usize = 30;
+        let mut pieces = self.in_one_line();
+        let last = pieces.len().saturating_sub(1);
+        for (at, piece) in pieces.iter_mut().enumerate().filter(|it| it.1.fate == Fate::Kept) {
+            let letters: Vec<_> = piece.text.chars().collect();
+            let [start, end] =
+                [at > 0 || last == 0, at < last].map(|keeps| usize::from(keeps) * SURROUNDINGS);
+            if letters.len() > start + end + 1 {
+                piece.text = letters[..start]
+                    .iter()
+                    .chain(&['…'])
+                    .chain(&letters[letters.len() - end..])
+                    .collect();
+            }
+        }
+        pieces
+    }
+
     pub fn has(&self, fate: Fate) -> bool {
         self.cells.iter().flatten().any(|piece| piece.fate == fate)
     }
 }
 
 impl DiffBody {
+    /// The few that a card has room for, removals first, and the number of the others.
+    pub fn first_alterations(&self) -> (Vec<Alteration>, usize) {
+        let mut alterations = self.alterations();
+        alterations.sort_by_key(|it| !it.has(Fate::Removed));
+        let most = if matches!(self, Self::Document(..)) { 5 } else { 1 };
+        let more = alterations.len().saturating_sub(most);
+        alterations.truncate(most);
+        (alterations, more)
+    }
     /// All that changed, without what surrounds it.
     pub fn alterations(&self) -> Vec<Alteration> {
         let of_passages = |passages: &[Passage]| {

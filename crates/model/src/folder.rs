@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AgentKind, Changes, LeftOut, Millis, Mode, Problem, Question, RelativePath, RunRecord,
-    SnapshotId, Span, Text, text,
+    AgentKind, Changes, LeftOut, Millis, Mode, Problem, Prompt, Question, RelativePath, RunRecord,
+    Snapshot, SnapshotId, Span, Text, text,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,6 +48,8 @@ pub struct FolderView {
     /// Newest first.
     pub timeline: Vec<Entry>,
     pub has_earlier: bool,
+    /// What its snapshots take up, in bytes, if that is far more than the folder itself.
+    pub large_store: Option<u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -58,6 +60,8 @@ pub struct ConversationView {
     pub rehearsal: bool,
     /// The run in progress, with what it has changed so far.
     pub live: Option<RunRecord>,
+    /// The one that is waiting for the learner's answer.
+    pub prompt: Option<Prompt>,
     /// The folder was restored, and the conversation has not been told.
     pub believes_in_undone_changes: bool,
     /// Why the agent left, or why an instruction was held back.
@@ -82,6 +86,8 @@ pub struct Entry {
     pub at_ms: Millis,
     pub span: Span,
     pub what: Happening,
+    /// The learner's own, for the snapshot that it ends in.
+    pub name: Option<String>,
     /// False once its snapshots have been cleared.
     pub restorable: bool,
 }
@@ -107,8 +113,12 @@ pub enum Happening {
         not_restored: Vec<LeftOut>,
         undone_by: Option<EntryId>,
     },
-    /// What changed between runs, credited to nobody.
-    Between { changed: Changes },
+    /// What changed between runs, in one sitting. It is credited to nobody.
+    Between {
+        changed: Changes,
+        /// Those on the way, newest first.
+        saves: Vec<Snapshot>,
+    },
 }
 
 /// How much of a run's changes the restores since then have taken back.
@@ -132,6 +142,10 @@ impl Undone {
 /// What the heading of a run's card says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RunGist {
+    /// The title of its job, or else the start of its instruction.
+    pub asked: String,
+    /// How many of its job's criteria held, and whether one failed.
+    pub criteria: Option<(Text, bool)>,
     pub duration_ms: Millis,
     pub changes: Text,
     pub denials: usize,
@@ -140,8 +154,11 @@ pub struct RunGist {
 }
 
 impl From<&RunRecord> for RunGist {
-    fn from(RunRecord { duration_ms, changed, denials, rehearsal, .. }: &RunRecord) -> Self {
+    fn from(record: &RunRecord) -> Self {
+        let RunRecord { duration_ms, changed, denials, rehearsal, job, instruction, .. } = record;
         Self {
+            asked: job.as_ref().map_or(instruction, |it| &it.title).chars().take(120).collect(),
+            criteria: job.as_ref().and_then(|it| Some((it.in_brief()?, it.has_failed()))),
             duration_ms: *duration_ms,
             changes: changed.in_brief(),
             denials: denials.len(),
@@ -156,6 +173,16 @@ pub struct RunInFull {
     pub record: Box<RunRecord>,
     /// The record's answer, rendered and safe to show.
     pub answer_html: String,
+    pub read: FilesRead,
+}
+
+/// What a run is known to have read.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FilesRead {
+    /// Files, folders that were searched, and patterns.
+    pub paths: Vec<String>,
+    /// It ran something that Reins cannot see into.
+    pub may_be_more: bool,
 }
 
 /// What a restore is to bring about.
@@ -164,6 +191,8 @@ pub struct RunInFull {
 pub enum Goal {
     /// Reverse one run or one restore, and keep what came after it.
     TakeBack(EntryId),
+    /// The same for what changed between two snapshots.
+    Reverse(Span),
     Snapshot(SnapshotId),
     /// These paths as the snapshot has them. One that it lacks is removed.
     Paths {
@@ -208,6 +237,23 @@ pub struct FolderUsage {
     pub folder: Folder,
     /// The number of its snapshots, and their bytes.
     pub used: Result<(usize, u64), Problem>,
+}
+
+/// Which snapshots are to go. Named ones never do.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Clearing {
+    pub keep_days: u32,
+    /// Otherwise only those that were taken when the folder came to rest.
+    pub runs_too: bool,
+}
+
+/// What a clearing would take.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Cleared {
+    pub snapshots: Vec<Snapshot>,
+    /// The numbers of those that could no longer be undone.
+    pub runs: Vec<u32>,
+    pub bytes: u64,
 }
 
 /// How far something that is under way has come.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Allowance, Billing, Changes, Millis, Part, RelativePath, Shortage, Text, Tokens, Usage, text,
+    Allowance, Billing, Changes, JobRun, Millis, Part, RelativePath, Shortage, Text, Tokens, Usage,
+    text,
 };
 
 #[derive(
@@ -234,6 +235,8 @@ pub struct RunRecord {
     pub lesson: Option<u32>,
     /// The id of the lesson's step that it was sent from.
     pub step: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub job: Option<JobRun>,
     pub agent: AgentKind,
     pub agent_version: Option<String>,
     pub model: Option<String>,

@@ -39,7 +39,13 @@ pub enum Details {
         is_untold: bool,
     },
     /// By the learner, in the editor.
-    Edit { title: Text, changed: Changes },
+    Edit {
+        title: Text,
+        changed: Changes,
+        /// The run of which it took back a passage or a row.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        takes_from: Option<EntryId>,
+    },
     /// Stands for a damaged record, which stays as it is. Its snapshots can still be gone back to.
     #[serde(skip)]
     Unreadable,

@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use reins_model::{Code, Folder, FolderId, Millis, Problem, Result, SnapshotId, text};
@@ -81,6 +82,21 @@ impl Records {
         let sql = "UPDATE ledger SET details = json_set(details, '$.folder', ?2)
                    WHERE json_valid(details) AND details ->> '$.folder' = ?1";
         self.execute(sql, paths)
+    }
+
+    pub fn snapshot_names(&self, folder: FolderId) -> Result<HashMap<SnapshotId, String>> {
+        let sql = "SELECT snapshot, name FROM snapshot_names WHERE folder = ?";
+        let names = self.query(sql, [folder.0], |row| Ok((SnapshotId(row.get(0)?), row.get(1)?)));
+        Ok(names?.into_iter().collect())
+    }
+
+    /// An empty name takes the name away.
+    pub fn name_snapshot(&self, folder: FolderId, snapshot: &SnapshotId, name: &str) -> Result<()> {
+        let sql = match name {
+            "" => "DELETE FROM snapshot_names WHERE folder = ? AND snapshot = ? AND name != ?",
+            _ => "INSERT OR REPLACE INTO snapshot_names VALUES (?, ?, ?)",
+        };
+        self.execute(sql, params![folder.0, snapshot.0, name])
     }
 
     pub fn delete_folder(&self, id: FolderId) -> Result<()> {

@@ -5,8 +5,10 @@ mod attempts;
 mod entries;
 mod folders;
 mod imports;
+mod jobs;
 mod learner;
 mod ledger;
+mod private;
 mod runs;
 mod sheets;
 mod trials;
@@ -21,8 +23,10 @@ pub use allowances::AllowanceRow;
 pub use attempts::{AmendmentRow, Arm, AttemptRow, AttemptSize, Locked};
 pub use entries::{Details, EntryRow};
 pub use folders::FolderRow;
+pub use jobs::JobRow;
 pub use learner::{AGENT_SETTING, StepRow};
 pub use ledger::Hit;
+pub use private::ExaminedFile;
 use reins_model::{Access, Code, Problem, Result, Text, cannot, text};
 pub use runs::{RunId, RunOwner, RunRow, RunsInBrief};
 use rusqlite::types::Type;
@@ -51,6 +55,7 @@ const UNREADABLE_RECORDS: &str = "SELECT count(*) FROM (
     UNION ALL SELECT ending FROM trials UNION ALL SELECT verdict FROM verdicts
     UNION ALL SELECT details FROM sheets UNION ALL SELECT details FROM ledger
     UNION ALL SELECT record FROM imports UNION ALL SELECT value FROM settings
+    UNION ALL SELECT details FROM jobs
 ) WHERE NOT json_valid(text)";
 
 pub struct Records {

@@ -6,6 +6,7 @@ use reins_model::{Text, text};
 pub enum Occasion {
     Saved,
     Opened,
+    AtRest,
     Scaffolded,
     BeforeRun,
     DuringRun,
@@ -18,7 +19,8 @@ pub enum Occasion {
 }
 
 impl Occasion {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
+        Self::AtRest,
         Self::Saved,
         Self::Opened,
         Self::Scaffolded,
@@ -37,6 +39,7 @@ impl Occasion {
         match self {
             Self::Saved => "Saved by you",
             Self::Opened => "When you opened it",
+            Self::AtRest => "When it came to rest",
             Self::Scaffolded => "As the lesson made it",
             Self::BeforeRun => "Before a run",
             Self::DuringRun => "During a run",
@@ -62,6 +65,7 @@ impl Occasion {
         match self {
             Self::Saved => text!("occasion-saved"),
             Self::Opened => text!("occasion-opened"),
+            Self::AtRest => text!("occasion-at-rest"),
             Self::Scaffolded => text!("occasion-scaffolded"),
             Self::BeforeRun => text!("occasion-before-run"),
             Self::DuringRun => text!("occasion-during-run"),

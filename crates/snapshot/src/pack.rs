@@ -189,9 +189,11 @@ fn seal(file: BufWriter<File>, objects: u32) -> io::Result<Oid> {
     Ok(checksum)
 }
 
+/// An index has the offsets from here on in a table of their own.
+const IS_FAR: u64 = 1 << 31;
+
 /// Version 2 of git's pack index.
 fn encode_index(index: &BTreeMap<Oid, (u64, u32)>, pack_checksum: Oid) -> Vec<u8> {
-    const IS_FAR: u64 = 1 << 31;
     let [mut ids, mut checksums, mut offsets, mut far_offsets] =
         [(); 4].map(|()| Writer::default());
     let mut starting_with = [0_u32; 256];
@@ -220,11 +222,34 @@ fn encode_index(index: &BTreeMap<Oid, (u64, u32)>, pack_checksum: Oid) -> Vec<u8
 }
 
 pub(crate) fn ids_in(pack: &Path) -> Result<Vec<Oid>> {
+    Ok(objects_in(pack)?.into_iter().map(|(id, _)| id).collect())
+}
+
+/// Each with the number of bytes that it takes there.
+pub(crate) fn objects_in(pack: &Path) -> Result<Vec<(Oid, u64)>> {
     let path = pack.with_extension("idx");
     let index = fs::read(&path).trying(Access::Read, &path)?;
+    let end = fs::metadata(pack).trying(Access::Read, pack)?.len();
     let parse = || {
         let mut reader = Reader(index.strip_prefix(INDEX_HEADER)?.get(255 * 4..)?);
-        (0..u32::from_be_bytes(reader.array()?)).map(|_| reader.oid()).collect::<Option<_>>()
+        let count = u32::from_be_bytes(reader.array()?) as usize;
+        let ids = (0..count).map(|_| reader.oid()).collect::<Option<Vec<_>>>()?;
+        let (near, far) = reader.0.get(count * 4..)?.split_at_checked(count * 4)?;
+        let offset = |near: &[u8]| match u64::from(u32::from_be_bytes(near.try_into().ok()?)) {
+            near if near < IS_FAR => Some(near),
+            at => Some(u64::from_be_bytes(Reader(far.get((at - IS_FAR) as usize * 8..)?).array()?)),
+        };
+        let offsets = near.chunks(4).map(offset).collect::<Option<Vec<_>>>()?;
+        let mut placed: Vec<_> = offsets.into_iter().zip(ids).collect();
+        placed.sort();
+        let ends = placed.iter().skip(1).map(|it| it.0).chain([end]);
+        Some(
+            placed
+                .iter()
+                .zip(ends)
+                .map(|((start, id), end)| (*id, end.saturating_sub(*start)))
+                .collect(),
+        )
     };
     parse().ok_or_else(|| Error::Damaged(text!("store-damaged-file", path)))
 }

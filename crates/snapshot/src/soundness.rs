@@ -63,7 +63,7 @@ impl Store {
         durable::remove_if_there(&self.path.join(SOUND_PACKS))
     }
 
-    fn indexed_packs(&self) -> Result<Vec<PathBuf>> {
+    pub(crate) fn indexed_packs(&self) -> Result<Vec<PathBuf>> {
         let mut packs = self.packs()?;
         packs.retain(|pack| pack.with_extension("idx").exists());
         Ok(packs)

@@ -182,9 +182,11 @@ impl Store {
         let pack = Pack::new(&self.objects);
         let (state, new_cache) = self.capture(&pack, oversize, squeezed)?;
         let tree = encode::write(&state, &pack)?;
-        let has_same_tree =
-            |id: &Oid| Commit::read(*id, &self.objects).is_ok_and(|it| it.tree == tree);
-        let id = if let Some(latest) = self.tags.latest().filter(has_same_tree) {
+        // An automatic one may be thinned out, so nothing else may come to depend on it.
+        let serves =
+            |it: Commit| it.tree == tree && (occasion == Occasion::AtRest || !it.is_automatic());
+        let serves_again = |id: &Oid| Commit::read(*id, &self.objects).is_ok_and(serves);
+        let id = if let Some(latest) = self.tags.latest().filter(serves_again) {
             pack.finish()?;
             latest
         } else {

@@ -87,14 +87,20 @@ impl Commit {
         parse().ok_or_else(|| Error::Damaged(text!("store-damaged-snapshot", id = id.to_string())))
     }
 
+    pub fn is_automatic(&self) -> bool {
+        self.occasion == Occasion::AtRest.code()
+    }
+
     pub fn describe(id: Oid, objects: &Objects) -> Snapshot {
-        let (taken_ms, occasion) = match Self::read(id, objects) {
+        let commit = Self::read(id, objects);
+        let is_automatic = commit.as_ref().is_ok_and(Self::is_automatic);
+        let (taken_ms, occasion) = match commit {
             Ok(Self { taken_ms, occasion: code, .. }) => {
                 let known = Occasion::from_code(&code).map(Occasion::label);
                 (taken_ms, known.unwrap_or(Text::Verbatim(code)))
             }
             Err(_) => (0, text!("occasion-damaged")),
         };
-        Snapshot { id: SnapshotId(id.to_string()), taken_ms, occasion }
+        Snapshot { id: SnapshotId(id.to_string()), taken_ms, occasion, is_automatic, name: None }
     }
 }

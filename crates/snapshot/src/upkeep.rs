@@ -27,21 +27,55 @@ impl Store {
     }
 
     /// Drops the snapshots that `keep` turns down, but never the latest, and frees their space.
+    /// So does what damage, or an interrupted clearing, has left behind.
     pub fn clear(&mut self, keep: impl Fn(&Snapshot) -> bool) -> Result<()> {
-        self.recover()?;
         self.doubt_every_pack()?;
+        self.thin(keep)?;
+        let _ = fs::remove_dir_all(self.path.join(DAMAGED_PACKS));
+        let unfinished = self.packs()?.into_iter().filter(|it| !it.with_extension("idx").exists());
+        self.replace_packs(&unfinished.collect::<Vec<_>>(), Vec::new())
+    }
+
+    /// The same, but it touches only the packs that hold something to drop.
+    pub fn thin(&mut self, keep: impl Fn(&Snapshot) -> bool) -> Result<()> {
+        self.recover()?;
         self.mend()?;
-        let mut kept =
-            self.history().into_iter().enumerate().map(|(age, it)| age == 0 || keep(&it)).rev();
-        let mut tags = self.tags.clone();
-        tags.0.retain(|_| kept.next().unwrap_or(true));
+        let tags = self.tags_kept(keep);
         let needed = self.reachable(&tags)?;
         // The cache may vouch for content that is about to go.
         durable::remove_if_there(&self.path.join(cache::FILE))?;
         tags.save(&self.path)?;
         self.tags = tags;
-        let _ = fs::remove_dir_all(self.path.join(DAMAGED_PACKS));
-        self.replace_packs(&self.packs()?, needed)
+        let (mut useless, mut mixed, mut kept) = (Vec::new(), Vec::new(), Vec::new());
+        for pack in self.indexed_packs()? {
+            let (wanted, others): (Vec<_>, Vec<_>) =
+                pack::ids_in(&pack)?.into_iter().partition(|id| needed.contains(id));
+            if wanted.is_empty() {
+                useless.push(pack);
+            } else if !others.is_empty() {
+                mixed.push(pack);
+                kept.extend(wanted);
+            }
+        }
+        // These need no room, and so make some for the rest.
+        self.replace_packs(&useless, Vec::new())?;
+        self.replace_packs(&mixed, kept)
+    }
+
+    /// The bytes that `clear` would free.
+    pub fn freed_by(&self, keep: impl Fn(&Snapshot) -> bool) -> Result<u64> {
+        let needed = self.reachable(&self.tags_kept(keep))?;
+        let packs = self.indexed_packs()?.into_iter().map(|pack| pack::objects_in(&pack));
+        let objects = packs.collect::<Result<Vec<_>>>()?.into_iter().flatten();
+        Ok(objects.filter(|(id, _)| !needed.contains(id)).map(|(_, bytes)| bytes).sum())
+    }
+
+    fn tags_kept(&self, keep: impl Fn(&Snapshot) -> bool) -> Tags {
+        let mut kept =
+            self.history().into_iter().enumerate().map(|(age, it)| age == 0 || keep(&it)).rev();
+        let mut tags = self.tags.clone();
+        tags.0.retain(|_| kept.next().unwrap_or(true));
+        tags
     }
 
     /// Failing here loses nothing and is tried again next time, so it does not fail a snapshot.
@@ -81,20 +115,19 @@ impl Store {
         })
     }
 
-    fn reachable(&self, tags: &Tags) -> Result<Vec<Oid>> {
-        let (mut found, mut seen, mut waiting) = (Vec::new(), HashSet::new(), Vec::new());
+    fn reachable(&self, tags: &Tags) -> Result<HashSet<Oid>> {
+        let (mut found, mut waiting) = (HashSet::new(), Vec::new());
         // What damage has taken is past keeping, and must not bar the clearing of the rest.
         for (_, commit) in tags.0.iter().filter(|(_, id)| self.objects.has(*id)) {
-            found.push(*commit);
+            found.insert(*commit);
             waiting.push(Commit::read(*commit, &self.objects)?.tree);
         }
         while let Some(id) = waiting.pop() {
-            if seen.insert(id) && self.objects.has(id) {
-                found.push(id);
-                if self.objects.kind(id).ok_or_else(damaged)? == ObjectType::Tree {
-                    waiting
-                        .extend(self.objects.tree(id).ok_or_else(damaged)?.iter().map(|it| it.1));
-                }
+            if found.insert(id)
+                && self.objects.has(id)
+                && self.objects.kind(id).ok_or_else(damaged)? == ObjectType::Tree
+            {
+                waiting.extend(self.objects.tree(id).ok_or_else(damaged)?.iter().map(|it| it.1));
             }
         }
         Ok(found)

@@ -1,9 +1,10 @@
 //! The use cases of Reins, in layers. Each uses only those before it:
 //!
-//! `folders`, `runs`, `instruments`, `experiments`, `ledger`, `progress`, `meetings`, `live`.
+//! `folders`, `runs`, `instruments`, `experiments`, `ledger`, `progress`, `chores`, `meetings`, `live`.
 //!
 //! [`Workbench`] leads to each of them. [`WindowBackend`] adds what only a window has.
 
+mod chores;
 mod diagnostics;
 mod diff;
 mod disk;
@@ -26,7 +27,7 @@ pub use disk::write_whole;
 pub use experiments::{Claim, Lab, Unfinished};
 pub use folders::Asking;
 pub use host::{Setup, words_of_this_process};
-pub use instruments::{Instruments, check_quotes, scan};
+pub use instruments::{Instruments, check_quotes, guard, scan};
 pub use ledger::{Ledger, as_markdown, read_proposal};
 pub use live::{Desktop, WindowBackend};
 pub use meetings::{Meeting, Meetings};

@@ -9,7 +9,7 @@ use syn::visit::Visit;
 use syn::{Item, UseTree};
 
 /// Each may use only those before it. Any other module of the crate stands below or above them all.
-const LAYERS: [&str; 9] = [
+const LAYERS: [&str; 10] = [
     "host",
     "folders",
     "runs",
@@ -17,6 +17,7 @@ const LAYERS: [&str; 9] = [
     "experiments",
     "ledger",
     "progress",
+    "chores",
     "meetings",
     "live",
 ];

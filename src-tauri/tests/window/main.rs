@@ -3,6 +3,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod chore;
 mod course;
 mod documents;
 mod finish;
@@ -155,8 +156,9 @@ async fn the_learners_own_folder_has_a_timeline_diffs_and_a_way_back() {
 
     sandbox.write(&table, "이름,점수\nA,71\nB,58\nC,90\n");
     window.click(".timeline", "All snapshots").await;
+    window.see("dialog", "Saved by itself").await;
     window.photograph("snapshots").await;
-    window.click("dialog", "Go back to this").await;
+    window.click("dialog .snapshot + .snapshot", "Go back to this").await;
     window.click(".timeline", "Outside any run").await;
     assert_eq!(fs::read(&table).unwrap(), original);
     window.click(".timeline", "점수.csv").await;
@@ -176,6 +178,12 @@ async fn the_learners_own_folder_has_a_timeline_diffs_and_a_way_back() {
     assert!(fs::read_to_string(&table).unwrap().contains("C,90"));
 
     window.click("nav", "Settings").await;
+    window.click(".usage", "Free space…").await;
+    window.choose("dialog select", "Everything but the latest").await;
+    window.see("dialog", "snapshots would go").await;
+    window.photograph("free-space").await;
+    window.click("dialog", "Clear them").await;
+    window.see(".usage", "1 snapshot").await;
     window.click(".usage", "Forget").await;
     window.photograph("forget").await;
     window.click("dialog", "Forget it").await;

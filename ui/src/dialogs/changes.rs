@@ -1,7 +1,7 @@
 //! Every change of one entry, with the diff of the chosen one.
 
 use leptos::prelude::*;
-use reins_model::api::{GetDiff, History};
+use reins_model::api::{GetDiff, GetPieces, History, TakePieceBack};
 use reins_model::{Change, ChangeKind, Changes, Diff, DiffView, FolderId, Goal, Span};
 
 use super::{Modal, diff, restore};
@@ -83,11 +83,10 @@ fn OneChange(
         History::Attempt(_) => None,
     };
     let title = say(&change.place());
-    let fetched = fetch(move || GetDiff {
-        history,
-        span: span.clone(),
-        change: change.clone(),
-        view: wanted_view.get(),
+    let subject = StoredValue::new((span, change));
+    let fetched = fetch(move || {
+        let (span, change) = subject.get_value();
+        GetDiff { history, span, change, view: wanted_view.get() }
     });
     let show = move |diff: Memo<Diff>| {
         let choices = diff
@@ -103,10 +102,14 @@ fn OneChange(
             all.map(|(it, is_note)| view! { <p class="notice" class:info=is_note>{say(it)}</p> })
                 .collect_view()
         };
+        let body = match history {
+            History::Folder(folder) => in_pieces(folder, subject, diff),
+            History::Attempt(_) => (move || diff::body(diff.get())).into_any(),
+        };
         view! {
             {tabs(choices, Signal::derive(move || diff.read().view), move |view| wanted_view.set(view))}
             {notes}
-            <div class="diff" tabindex="0">{move || diff::body(diff.get())}</div>
+            <div class="diff" tabindex="0">{body}</div>
         }
     };
     view! {
@@ -118,6 +121,30 @@ fn OneChange(
             {when_loaded(fetched, show)}
         </div>
     }
+}
+
+/// With a way to take back each passage or row by itself.
+fn in_pieces(folder: FolderId, subject: StoredValue<(Span, Change)>, diff: Memo<Diff>) -> AnyView {
+    let (app, view) = (app(), Memo::new(move |_| diff.read().view));
+    let pieces = fetch(move || {
+        let (span, change) = subject.get_value();
+        GetPieces { folder, span, change, view: view.get() }
+    });
+    let beside = move |piece: usize| {
+        let take_back = move |_| {
+            let (span, change) = subject.get_value();
+            app.act(TakePieceBack { folder, span, change, view: view.get(), piece });
+        };
+        let is_there = move || pieces.read().as_ref()?.as_ref().ok()?.get(piece).copied();
+        let shown = move |is_there| {
+            match is_there {
+            true => view! { <button class="piece" on:click=take_back>{t!("piece-take-back")}</button> }.into_any(),
+            false => view! { <span class="piece soft" title=t!("piece-gone-meaning")>{t!("piece-gone")}</span> }.into_any(),
+        }
+        };
+        (move || is_there().map(shown)).into_any()
+    };
+    (move || diff::body_with(diff.get(), &beside)).into_any()
 }
 
 pub fn change_tags(change: &Change, is_lost: bool) -> impl IntoView + use<> {

@@ -5,21 +5,30 @@ use reins_model::{Diff, DiffBody, DiffView, Fate, Passage, Piece, Sides, TableDi
 
 use crate::words::say;
 
+/// Gives what stands beside the changed passage or row at this position.
+pub type Beside<'a> = &'a dyn Fn(usize) -> AnyView;
+
+const NOTHING: Beside = &|_| ().into_any();
+
 pub fn body(diff: Diff) -> AnyView {
+    body_with(diff, NOTHING)
+}
+
+pub fn body_with(diff: Diff, beside: Beside) -> AnyView {
     match (diff.body, diff.view) {
         (DiffBody::Nothing, _) => ().into_any(),
-        (DiffBody::Text(passages), Some(DiffView::SideBySide)) => side_by_side(passages).into_any(),
+        (DiffBody::Text(passages), Some(DiffView::SideBySide)) => side_by_side(passages, beside),
         (DiffBody::Text(passages), Some(DiffView::Characters)) => {
-            inline(passages, visible_whitespace).into_any()
+            inline(passages, visible_whitespace, NOTHING)
         }
-        (DiffBody::Text(passages), _) => inline(passages, str::to_owned).into_any(),
+        (DiffBody::Text(passages), _) => inline(passages, str::to_owned, beside),
         (DiffBody::Pages(pages), _) => {
             sides(pages, |html| view! { <div class="prose" inner_html=html></div> }.into_any())
         }
         (DiffBody::Images(images), _) => sides(images, |address| {
             view! { <div><img src=address alt=t!("editor-picture") /></div> }.into_any()
         }),
-        (DiffBody::Table(changed), _) => table(changed).into_any(),
+        (DiffBody::Table(changed), _) => table(changed, beside),
         (DiffBody::Document(sheets, passages), _) => document(sheets, passages).into_any(),
     }
 }
@@ -41,8 +50,7 @@ pub fn with_cells_parted(pieces: Vec<Piece>) -> impl IntoView {
 }
 
 fn document(sheets: Vec<(String, TableDiff)>, passages: Vec<Passage>) -> impl IntoView {
-    let sheet =
-        |(sheet, changed)| view! { <h3>{t!("comparison-sheet", sheet)}</h3>{table(changed)} };
+    let sheet = |(sheet, changed)| view! { <h3>{t!("comparison-sheet", sheet)}</h3>{table(changed, NOTHING)} };
     let passage = |passage| match passage {
         Passage::Gap(count) => {
             view! { <p class="gap">{t!("comparison-unchanged-paragraphs", count)}</p> }.into_any()
@@ -50,7 +58,7 @@ fn document(sheets: Vec<(String, TableDiff)>, passages: Vec<Passage>) -> impl In
         Passage::Changed(pieces) => {
             view! { <p class="paragraph changed">{with_cells_parted(pieces)}</p> }.into_any()
         }
-        other => inline(vec![other], str::to_owned).into_any(),
+        other => inline(vec![other], str::to_owned, NOTHING),
     };
     (sheets.into_iter().map(sheet).collect_view(), passages.into_iter().map(passage).collect_view())
 }
@@ -64,7 +72,8 @@ fn gap(lines: usize) -> AnyView {
     view! { <p class="gap">{t!("comparison-unchanged", lines)}</p> }.into_any()
 }
 
-fn inline(passages: Vec<Passage>, spell: fn(&str) -> String) -> impl IntoView {
+fn inline(passages: Vec<Passage>, spell: fn(&str) -> String, beside: Beside) -> AnyView {
+    let mut changed = 0..;
     let passage = |passage| match passage {
         Passage::Gap(lines) => gap(lines),
         Passage::Place(place) => view! { <p class="place soft small">{say(&place)}</p> }.into_any(),
@@ -72,13 +81,14 @@ fn inline(passages: Vec<Passage>, spell: fn(&str) -> String) -> impl IntoView {
         Passage::Changed(pieces) => {
             let pieces =
                 pieces.iter().map(|piece| Piece { fate: piece.fate, text: spell(&piece.text) });
-            view! { <div class="mono changed">{marked(pieces.collect())}</div> }.into_any()
+            view! { <div class="mono changed">{changed.next().map(beside)}{marked(pieces.collect())}</div> }.into_any()
         }
     };
-    passages.into_iter().map(passage).collect_view()
+    passages.into_iter().map(passage).collect_view().into_any()
 }
 
-fn side_by_side(passages: Vec<Passage>) -> impl IntoView {
+fn side_by_side(passages: Vec<Passage>, beside: Beside) -> AnyView {
+    let on_the_right = |at: usize| if at % 2 == 1 { beside(at / 2) } else { NOTHING(at) };
     let without = |passage: &Passage, other: Fate| match passage {
         Passage::Changed(pieces) => {
             Passage::Changed(pieces.iter().filter(|it| it.fate != other).cloned().collect())
@@ -89,7 +99,7 @@ fn side_by_side(passages: Vec<Passage>) -> impl IntoView {
         Passage::Gap(_) => vec![passage.clone()],
         _ => vec![without(passage, Fate::Added), without(passage, Fate::Removed)],
     });
-    view! { <div class="sides"><h3>{t!("comparison-before")}</h3><h3>{t!("comparison-after")}</h3>{inline(pairs.collect(), str::to_owned)}</div> }
+    view! { <div class="sides"><h3>{t!("comparison-before")}</h3><h3>{t!("comparison-after")}</h3>{inline(pairs.collect(), str::to_owned, &on_the_right)}</div> }.into_any()
 }
 
 fn sides(sides: Sides<String>, show: fn(String) -> AnyView) -> AnyView {
@@ -102,21 +112,22 @@ fn sides(sides: Sides<String>, show: fn(String) -> AnyView) -> AnyView {
     view! { <div class="sides"><h3>{t!("comparison-before")}</h3><h3>{t!("comparison-after")}</h3>{side(sides.before)}{side(sides.after)}</div> }.into_any()
 }
 
-fn table(TableDiff { header, rows }: TableDiff) -> impl IntoView {
-    let row = |TableRow { number, fate, cells }| {
+fn table(TableDiff { header, rows }: TableDiff, beside: Beside) -> AnyView {
+    let row = |(at, TableRow { number, fate, cells })| {
         let label = match fate {
             Fate::Kept => t!("number", number),
             Fate::Removed => t!("comparison-row-removed", number),
             Fate::Added => t!("comparison-row-added", number),
         };
         let cells = cells.into_iter().map(|cell| view! { <td>{marked(cell)}</td> }).collect_view();
-        view! { <tr><td class="soft nowrap">{label}</td>{cells}</tr> }
+        view! { <tr><td class="soft nowrap">{label}{beside(at)}</td>{cells}</tr> }
     };
     let header = header.into_iter().map(|cell| view! { <th>{marked(cell)}</th> }).collect_view();
     view! {
         <table>
             <thead><tr><th>{t!("comparison-row")}</th>{header}</tr></thead>
-            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            <tbody>{rows.into_iter().enumerate().map(row).collect_view()}</tbody>
         </table>
     }
+    .into_any()
 }

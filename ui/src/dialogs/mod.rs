@@ -2,6 +2,7 @@
 
 mod changes;
 mod diff;
+mod history;
 mod restore;
 mod trial;
 
@@ -12,7 +13,8 @@ use reins_model::api::Command;
 
 pub use self::changes::{change_tags, dialog as changes};
 pub use self::diff::{body as diff_body, marked, with_cells_parted};
-pub use self::restore::{history, restore};
+pub use self::history::{free_space, history, naming};
+pub use self::restore::restore;
 pub use self::trial::dialog as trial;
 use crate::app::{App, app};
 use crate::toast::Toast;
@@ -72,13 +74,14 @@ pub fn Modal(
     #[prop(into)] title: String,
     #[prop(default = t!("close"))] close: String,
     #[prop(optional)] whole: bool,
+    #[prop(optional)] wide: bool,
     #[prop(optional)] is_rehearsal: bool,
     children: Children,
 ) -> impl IntoView {
     let (app, element) = (app(), NodeRef::<html::Dialog>::new());
     element.on_load(|element| drop(element.show_modal()));
     view! {
-        <dialog node_ref=element class:whole=whole aria-label=title.clone() on:cancel=move |_: leptos::ev::Event| app.dialog.set(None)>
+        <dialog node_ref=element class:whole=whole class:wide=wide aria-label=title.clone() on:cancel=move |_: leptos::ev::Event| app.dialog.set(None)>
             <div class="stack">
                 <div class="row">
                     <h1 class="grow">{title.clone()}</h1>

@@ -2,15 +2,13 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use reins_model::api::{GetSnapshots, Restore};
-use reins_model::{
-    FolderId, Goal, LeftOut, Question, RelativePath, RestoreReply, Snapshot, wording,
-};
+use reins_model::api::Restore;
+use reins_model::{FolderId, Goal, LeftOut, Question, RelativePath, RestoreReply, wording};
 
 use super::Modal;
-use crate::app::{App, app, fetch};
+use crate::app::{App, app};
 use crate::toast::WorkBar;
-use crate::widgets::{when, when_loaded};
+
 use crate::words::say;
 
 pub fn restore(app: App, folder: FolderId, goal: Goal) {
@@ -84,28 +82,6 @@ fn not_restored(items: Vec<LeftOut>) -> impl IntoView {
         <Modal title=t!("back-except")>
             <p>{t!("back-left-alone")}</p>
             <div class="scrolling" tabindex="0">{items.into_iter().map(line).collect_view()}</div>
-        </Modal>
-    }
-}
-
-pub fn history(folder: FolderId) -> impl IntoView {
-    let app = app();
-    let line = move |Snapshot { id, taken_ms, occasion }| {
-        view! {
-            <div class="line snapshot">
-                <span class="nowrap">{when(taken_ms)}</span>
-                <span class="grow">{say(&occasion)}</span>
-                <code class="soft">{id.short().to_owned()}</code>
-                <button on:click=move |_| restore(app, folder, Goal::Snapshot(id.clone()))>{t!("back-to-this")}</button>
-            </div>
-        }
-    };
-    view! {
-        <Modal title=t!("back-snapshots")>
-            <p class="soft">{t!("back-whole-folder")}</p>
-            <div class="scrolling" tabindex="0">
-                {when_loaded(fetch(move || GetSnapshots { folder }), move |all| move || all.get().into_iter().map(line).collect_view())}
-            </div>
         </Modal>
     }
 }

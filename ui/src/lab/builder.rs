@@ -8,11 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::conditions::ConditionsForm;
 use super::criteria::{CriteriaForm, Drafts, TypedCriteria};
-use super::sheet::sign;
+use super::sheet::verdict_tag;
 use crate::app::{App, app, fetch, overview};
-use crate::widgets::{
-    FolderField, choice, code, mode_choice, short_path, tag, when_loaded, while_busy,
-};
+use crate::widgets::{FolderField, choice, code, mode_choice, short_path, when_loaded, while_busy};
 use crate::words::say;
 
 const DRAFT_NAME: &str = "experiment";
@@ -213,8 +211,7 @@ fn TryOut(folder: FolderId, drafts: Drafts, runs: Vec<PastRun>) -> impl IntoView
         });
     };
     let line = |(criterion, Verdict { met, evidence }): (Criterion, Verdict)| {
-        let tone = met.map_or("", |met| if met { "good" } else { "bad" });
-        view! { <div class="line evidence">{tag(tone, sign(met, true).1)}<b class="nowrap">{criterion.title}</b><p class="grow soft">{say(&evidence)}</p></div> }
+        view! { <div class="line evidence">{verdict_tag(met)}<b class="nowrap">{criterion.title}</b><p class="grow soft">{say(&evidence)}</p></div> }
     };
     view! {
         <div class="row">

@@ -132,17 +132,17 @@ impl Drafts {
 }
 
 #[component]
-pub fn CriteriaForm(drafts: Drafts) -> impl IntoView {
+pub fn CriteriaForm(drafts: Drafts, #[prop(optional)] without_counts: bool) -> impl IntoView {
     view! {
         <For each=move || drafts.rows.get() key=|it| it.read_untracked().criterion.id.clone() let:draft>
-            <Row draft=draft.into() drafts />
+            <Row draft=draft.into() drafts without_counts />
         </For>
         <div><button on:click=move |_| drafts.add(Check::Present(String::new()))>{t!("criteria-add")}</button></div>
     }
 }
 
 #[component]
-fn Row(draft: RwSignal<Draft>, drafts: Drafts) -> impl IntoView {
+fn Row(draft: RwSignal<Draft>, drafts: Drafts, without_counts: bool) -> impl IntoView {
     let Draft { criterion, is_count, .. } = draft.get_untracked();
     let sentence = Memo::new(move |_| draft.read().sentence);
     let kept = sentence.get_untracked().is_none().then(|| (None, t!("criteria-as-written")));
@@ -173,7 +173,7 @@ fn Row(draft: RwSignal<Draft>, drafts: Drafts) -> impl IntoView {
                     value=criterion.title
                     on:input=move |event| draft.write().criterion.title = event_target_value(&event)
                 />
-                <label class="row nowrap small fixed" title=t!("criteria-only-count-meaning")>
+                <label class="row nowrap small fixed" class:hidden=without_counts title=t!("criteria-only-count-meaning")>
                     <input type="checkbox" checked=is_count on:change=move |event| draft.write().is_count = event_target_checked(&event) />
                     {t!("criteria-only-count")}
                 </label>

@@ -22,6 +22,7 @@ pub use self::builder::{Blueprint, Builder};
 pub use self::criteria::{CriteriaForm, Drafts, TypedCriteria};
 pub use self::results::Results;
 pub use self::setup::{Setup, estimate};
+pub use self::sheet::verdict_tag;
 use crate::app::{Fetched, app, fetch};
 use crate::dialogs::confirm;
 use crate::widgets::{choice, when, when_loaded};

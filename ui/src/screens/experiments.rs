@@ -1,4 +1,4 @@
-//! t!("place-experiments"): the learner's own jobs, put to the test.
+//! My experiments: the learner's own jobs, put to the test.
 
 use leptos::prelude::*;
 use reins_model::api::{DeleteExperiment, GetDesign, GetOwnExperiments};
@@ -11,7 +11,8 @@ use crate::widgets::{Header, Trouble, when_loaded};
 
 #[component]
 pub fn MyExperiments() -> impl IntoView {
-    let (app, opened) = (app(), RwSignal::new(None));
+    let app = app();
+    let opened = RwSignal::new(app.wants_experiment.try_update(Option::take).flatten());
     let blueprint = Blueprint::under_way(app);
     let show = move |id| {
         Blueprint::end(app);

@@ -1,10 +1,11 @@
-//! t!("place-folders"): any folder of the learner's own, in the same workspace as a lesson's.
+//! My folders: any folder of the learner's own, in the same workspace as a lesson's.
 
 use leptos::prelude::*;
 use reins_model::api::AddFolder;
 use reins_model::{Folder, FolderId};
 
 use crate::app::{Screen, app, overview};
+use crate::chores::Tools;
 use crate::widgets::{FolderField, Header, short_path, while_busy};
 use crate::workspace::InFolder;
 
@@ -53,9 +54,9 @@ pub fn FolderScreen(folder: FolderId) -> impl IntoView {
     });
 
     view! {
-        <Header title />
+        <Header title><Tools folder /></Header>
         <div class="workspace no-steps">
-            <InFolder folder />
+            <InFolder folder is_own=true />
         </div>
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use reins_model::api::{
-    ClearHistory, ForgetFolder, GetUsage, SetAgent, SetAgentChoices, SetPracticeHome, SetRehearsal,
+    ForgetFolder, GetUsage, SetAgent, SetAgentChoices, SetPracticeHome, SetRehearsal,
 };
 use reins_model::{
     AgentChoices, AgentKind, Code, FolderUsage, FoundAgent, Joint, Payment, Text, text, wording,
@@ -10,7 +10,7 @@ use super::agents::agent_list;
 use super::report::Report;
 use super::self_check::SelfCheckPanel;
 use crate::app::{app, fetch, overview};
-use crate::dialogs::confirm;
+use crate::dialogs::{confirm, free_space};
 use crate::looks::{ZOOMS, themes};
 use crate::payment::key_chooser;
 use crate::widgets::{
@@ -159,19 +159,7 @@ fn usage_line(FolderUsage { folder, used }: FolderUsage) -> impl IntoView {
         }
         Err(problem) => problem.cause,
     };
-    let clear = {
-        let question = t!("settings-clear-question", name);
-        move |_| {
-            let text = t!("settings-clear-consequences");
-            let choices = [(t!("settings-keep-week"), 7), (t!("settings-keep-latest"), 0)];
-            confirm(
-                app,
-                question.clone(),
-                text,
-                choices.map(|(label, keep_days)| (label, ClearHistory { folder: id, keep_days })),
-            );
-        }
-    };
+    let clear = move |_| app.open(move || free_space(id));
     let forget = {
         let question = t!("settings-forget-question", name);
         move |_| {
@@ -188,7 +176,7 @@ fn usage_line(FolderUsage { folder, used }: FolderUsage) -> impl IntoView {
         <div class="line usage">
             <code class="grow" title=folder.path>{name}</code>
             <span class="soft">{say(&used)}</span>
-            <button on:click=clear>{t!("settings-clear")}</button>
+            <button on:click=clear>{t!("clearing-open")}</button>
             <button on:click=forget>{t!("settings-forget")}</button>
         </div>
     }

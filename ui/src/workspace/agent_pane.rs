@@ -9,6 +9,7 @@ use reins_model::{AgentState, Code};
 
 use super::{OpenFolder, open_folder, why_not_now};
 use crate::app::{app, overview};
+use crate::chores::PrivacyNotice;
 use crate::dialogs;
 use crate::instruments::Rack;
 use crate::payment::next_payment;
@@ -20,7 +21,8 @@ use crate::widgets::{
 
 #[component]
 pub fn AgentPane(rack: Rack) -> impl IntoView {
-    let (app, OpenFolder { id: folder, view, conversation, mode, .. }) = (app(), open_folder());
+    let (app, OpenFolder { id: folder, view, conversation, mode, is_own, .. }) =
+        (app(), open_folder());
     let state = Memo::new(move |_| conversation.read().as_ref().map(|it| it.state));
     let running = Memo::new(move |_| {
         conversation
@@ -60,6 +62,7 @@ pub fn AgentPane(rack: Rack) -> impl IntoView {
                 Code::FolderGone => view! { <Missing /> }.into_any(),
                 _ => view! { <Trouble problem /> }.into_any(),
             })}
+            {is_own.then(|| view! { <PrivacyNotice folder /> })}
             <Show when=move || conversation.get().is_some_and(|it| it.believes_in_undone_changes)>
                 <div class="notice row">
                     <p class="grow">{t!("pane-stale-conversation")}</p>

@@ -1,10 +1,11 @@
 //! The body of a run's card: what changed, what was denied, and what it cost.
 
 use leptos::prelude::*;
-use reins_model::{Outcome, RunInFull, Span, Undone};
+use reins_model::{FilesRead, Joint, Outcome, RunInFull, Span, Text, Undone, text};
 
 use super::changes::ChangeList;
 use crate::app::app;
+use crate::chores::verdicts;
 use crate::dialogs;
 use crate::record::{cost_summary, denials, tags, warnings};
 use crate::widgets::tag;
@@ -18,7 +19,7 @@ pub fn RunDetails(
     span: Option<Span>,
     undone: Undone,
 ) -> impl IntoView {
-    let (app, RunInFull { record, answer_html }) = (app(), run);
+    let (app, RunInFull { record, answer_html, read }) = (app(), run);
     let changed = record.changed.clone();
     let could_not_run = record.outcome == Outcome::CouldNotRun;
     let in_full = dialogs::run(title, (*record).clone(), answer_html);
@@ -27,10 +28,25 @@ pub fn RunDetails(
         {(!record.instruction.is_empty()).then(|| view! { <p class="quote" tabindex="0">{record.instruction.clone()}</p> })}
         {record.why.as_ref().map(|why| view! { <p class="small" class:notice=could_not_run>{say(why)}</p> })}
         {span.is_none().then(|| view! { <p class="notice">{t!("card-snapshots-cleared")}</p> })}
+        {record.job.clone().map(verdicts)}
         <ChangeList changed span is_run=true />
+        {files_read(read)}
         {warnings(&record)}
         {denials(record.denials.clone(), false)}
         {cost_summary(&record)}
         <button on:click=move |_| app.dialog.set(Some(in_full.clone()))>{t!("card-see-whole")}</button>
     }
+}
+
+fn files_read(FilesRead { paths, may_be_more }: FilesRead) -> Option<impl IntoView> {
+    const NAMED_AT_ONCE: usize = 4;
+    let named =
+        |it: &String| if it == "." { text!("card-read-whole-folder") } else { Text::verbatim(it) };
+    let (count, files) = (paths.len(), Text::list(Joint::Commas, paths.iter().map(named)));
+    let more = may_be_more.then(|| text!("card-may-have-read-more"));
+    let all = say(&(count > 0).then(|| text!("card-read", files)).unwrap_or_default().then(more));
+    (!all.is_empty()).then(|| match count > NAMED_AT_ONCE {
+        true => view! { <details class="read"><summary>{t!("card-read-many", count)}</summary><p class="small">{all}</p></details> }.into_any(),
+        false => view! { <p class="read small soft">{all}</p> }.into_any(),
+    })
 }

@@ -3,7 +3,9 @@
 mod agent_pane;
 mod card;
 mod changes;
+mod entry;
 mod findings;
+mod prompt;
 mod timeline;
 
 use leptos::prelude::*;
@@ -22,20 +24,25 @@ struct OpenFolder {
     view: Fetched<FolderView>,
     /// How many entries of the timeline are wanted.
     entries: RwSignal<usize>,
+    search: RwSignal<String>,
+    /// Otherwise it is a lesson's, where the steps lead.
+    is_own: bool,
     conversation: Memo<Option<ConversationView>>,
     /// For the next conversation.
     mode: RwSignal<Mode>,
 }
 
 #[component]
-pub fn InFolder(folder: FolderId) -> impl IntoView {
-    let entries = RwSignal::new(ENTRIES_AT_A_TIME);
-    let view = fetch(move || GetFolder { folder, entries: entries.get() });
+pub fn InFolder(folder: FolderId, #[prop(optional)] is_own: bool) -> impl IntoView {
+    let (entries, search) = (RwSignal::new(ENTRIES_AT_A_TIME), RwSignal::new(String::new()));
+    let view = fetch(move || GetFolder { folder, entries: entries.get(), search: search.get() });
     let conversation = follow_conversation(folder);
     provide_context(OpenFolder {
         id: folder,
         view,
         entries,
+        search,
+        is_own,
         conversation,
         mode: RwSignal::new(Mode::Ask),
     });

@@ -1,33 +1,41 @@
 //! What has happened in the folder, newest first.
 
 use leptos::prelude::*;
-use reins_model::api::GetRun;
-use reins_model::ledger::Occasion;
-use reins_model::{
-    Changes, Entry, EntryId, FolderView, Goal, Happening, Joint, RunRecord, Span, Text, Undone,
-    text, wording,
-};
+use reins_model::{Entry, EntryId, FolderView, Goal, Happening, RunRecord, Span, wording};
 
-use super::card::RunDetails;
 use super::changes::ChangeList;
-use super::{OpenFolder, open_folder};
-use crate::app::{app, fetch};
+use super::entry::entry_card;
+use super::prompt::prompt_card;
+use super::{OpenFolder, open_folder, why_not_now};
+use crate::app::app;
+use crate::chores::Jobs;
 use crate::dialogs::{self, restore};
 use crate::record::{denials, latest_calls};
-use crate::widgets::{latest, rehearsal_tag, tag, when, when_loaded};
-use crate::words::say;
+use crate::widgets::{day_of, latest, rehearsal_tag, when_loaded};
 
 /// Drawing a long timeline whole would hold up the screen.
 pub const ENTRIES_AT_A_TIME: usize = 12;
+/// With fewer, there is nothing to search for.
+const WORTH_SEARCHING: usize = 4;
 
 #[component]
 pub fn Timeline() -> impl IntoView {
-    let OpenFolder { view, conversation, .. } = open_folder();
+    let OpenFolder { id: folder, view, conversation, is_own, .. } = open_folder();
     let live = Memo::new(move |_| conversation.get()?.live);
+    let prompt = Memo::new(move |_| conversation.get()?.prompt);
+    let (is_live, pane) =
+        (Memo::new(move |_| live.read().is_some()), NodeRef::<leptos::html::Section>::new());
+    let is_asking = Memo::new(move |_| prompt.read().is_some());
+    Effect::new(move || {
+        drop(pane.get().filter(|_| is_asking.get()).inspect(|it| it.set_scroll_top(0)))
+    });
+    let hindrance = Signal::derive(move || why_not_now(conversation));
     view! {
-        <section class="timeline stack" aria-label=t!("timeline-runs")>
+        <section class="timeline stack" aria-label=t!("timeline-runs") tabindex="0" node_ref=pane>
+            {move || prompt.get().map(prompt_card)}
             {move || live.get().map(live_card)}
-            {when_loaded(view, move |view| view! { <Entries view is_live=Memo::new(move |_| live.read().is_some()) /> })}
+            {is_own.then(|| view! { <div class:hidden=is_live><Jobs folder hindrance /></div> })}
+            {when_loaded(view, move |view| view! { <Entries view is_live /> })}
         </section>
     }
 }
@@ -57,115 +65,67 @@ fn key(entry: &Entry) -> (Option<EntryId>, Span) {
 
 #[component]
 fn Entries(view: Memo<FolderView>, is_live: Memo<bool>) -> impl IntoView {
-    let (app, OpenFolder { id: folder, entries, .. }) = (app(), open_folder());
+    let (app, OpenFolder { id: folder, entries, search, is_own, .. }) = (app(), open_folder());
+    let is_searching = move || !search.read().is_empty();
     let newest_run = Memo::new(move |_| {
         let view = view.read();
         let mut runs =
             view.timeline.iter().filter(|entry| matches!(entry.what, Happening::Run { .. }));
-        runs.next().filter(|_| !is_live.get()).map(key)
+        runs.next().filter(|_| !is_live.get() && !is_searching()).map(key)
     });
     let card = move |first: Entry| {
         let own = StoredValue::new(key(&first));
-        let entry = latest(first, move || {
-            view.read().timeline.iter().find(|it| key(it) == own.get_value()).cloned()
+        let position =
+            move || view.read().timeline.iter().position(|it| key(it) == own.get_value());
+        let entry = latest(first, move || view.read().timeline.get(position()?).cloned());
+        let new_day = Memo::new(move |_| {
+            let day = |at: usize| Some(day_of(view.read().timeline.get(at)?.at_ms));
+            day(position()?).filter(|it| {
+                is_own && Some(it) != position().and_then(|at| day(at.checked_sub(1)?)).as_ref()
+            })
         });
         let toggled = RwSignal::new(None);
         let is_open =
             Memo::new(move |_| toggled.get().unwrap_or(newest_run.get() == Some(own.get_value())));
-        move || entry_card(entry.get(), is_open.get(), toggled)
+        view! {
+            {move || new_day.get().map(|day| view! { <h2 class="day">{day}</h2> })}
+            {move || entry_card(entry.get(), is_open.get(), toggled)}
+        }
     };
+    let large = move |bytes| {
+        view! {
+            <div class="notice row">
+                <p class="grow">{t!("clearing-store-is-large", size = wording::size(bytes))}</p>
+                <button on:click=move |_| app.open(move || dialogs::free_space(folder))>{t!("clearing-open")}</button>
+            </div>
+        }
+    };
+    let has_search = Memo::new(move |had: Option<&bool>| {
+        had == Some(&true) || is_own && view.read().timeline.len() >= WORTH_SEARCHING
+    });
 
-    let is_lesson = view.read_untracked().folder.lesson.is_some();
     view! {
+        {move || view.read().large_store.map(large)}
+        <Show when=move || has_search.get() || is_searching()>
+            <input type="text" class="search" aria-label=t!("timeline-search") placeholder=t!("timeline-search") bind:value=search />
+        </Show>
         <Show when=move || view.read().timeline.is_empty() && !is_live.get()>
-            <p class="empty">{t!("timeline-empty")}</p>
+            <p class="empty">{move || if is_searching() { t!("timeline-nothing-found") } else { t!("timeline-empty") }}</p>
         </Show>
         <For each=move || view.get().timeline key=key children=card />
         <Show when=move || view.read().has_earlier><button on:click=move |_| *entries.write() += ENTRIES_AT_A_TIME>{t!("timeline-earlier")}</button></Show>
-        <div class="row" style="gap: 14px; padding: 0 4px">
+        <div class="row wrap links">
             <button class="bare link" on:click=move |_| app.open(move || dialogs::history(folder))>{t!("timeline-snapshots")}</button>
-            {is_lesson.then(|| view! {
-                <button
-                    class="bare link"
-                    title=t!("timeline-start-over-meaning")
-                    on:click=move |_| restore(app, folder, Goal::StartOver)
-                >
-                    {t!("timeline-start-over")}
-                </button>
-            })}
+            {match is_own {
+                true => view! {
+                    <button class="bare link" on:click=move |_| app.open(move || dialogs::naming(folder, None, None))>{t!("naming-now")}</button>
+                }.into_any(),
+                false => view! {
+                    <button class="bare link" title=t!("timeline-start-over-meaning") on:click=move |_| restore(app, folder, Goal::StartOver)>
+                        {t!("timeline-start-over")}
+                    </button>
+                }.into_any(),
+            }}
         </div>
-    }
-}
-
-fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) -> impl IntoView {
-    let (app, folder) = (app(), open_folder().id);
-    let Entry { at_ms, span, what, restorable } = entry;
-    let span = restorable.then_some(span);
-    let take_back = move |id, label: String, is_main: bool| {
-        restorable.then(|| view! { <button class:go=is_main on:click=move |_| restore(app, folder, Goal::TakeBack(id))>{label}</button> })
-    };
-    let time = Text::verbatim(when(at_ms));
-    let heading = move |title: String, summary: Vec<Text>| {
-        let summary = say(&Text::list(Joint::Dots, summary));
-        view! {
-            <button class="bare grow" aria-expanded=is_open.to_string() on:click=move |_| toggled.set(Some(!is_open))>
-                <b>{title}</b>" "<span class="soft small nowrap">{summary}</span>
-            </button>
-        }
-    };
-
-    match what {
-        Happening::Run { id, number, gist, in_full, undone, undone_by } => {
-            let summary = match (is_open, gist.denials) {
-                (true, _) => vec![time, wording::duration(gist.duration_ms)],
-                (false, 0) => vec![gist.changes],
-                (false, count) => vec![gist.changes, text!("calls-denials", count)],
-            };
-            let is_undone = undone == Undone::Wholly;
-            let button = (is_open && gist.has_anything_to_undo).then(|| {
-                let redo = undone_by.filter(|_| undone != Undone::No).map(|undo| take_back(undo, t!("timeline-redo"), false));
-                let label = if undone == Undone::Partly { t!("timeline-undo-rest") } else { t!("timeline-undo") };
-                (redo, (!is_undone).then(|| take_back(id, label, true)))
-            });
-            let title = t!("run-number", number);
-            let keep = move |_| crate::ledger::capture(app, Occasion::Runs { folder, runs: vec![id] });
-            let tags = (!is_open).then(|| view! { {undone.label().map(|it| tag("info", say(&it)))}{gist.rehearsal.then(rehearsal_tag)} });
-            let heading = heading(title.clone(), summary);
-            let details = move |run| view! { <RunDetails title=title.clone() run span=span.clone() undone /> };
-            let details = is_open.then(|| match in_full {
-                Some(run) => details(run).into_any(),
-                None => when_loaded(fetch(move || GetRun { folder, id }), move |run| details(run.get_untracked())).into_any(),
-            });
-            view! {
-                <div class="entry run card stack" class:quiet=!is_open class:undone=is_undone>
-                    <div class="row wrap">{heading}{tags}{button}</div>
-                    {details}
-                    {is_open.then(|| view! { <button class="bare link" on:click=keep>{t!("timeline-keep")}</button> })}
-                </div>
-            }
-            .into_any()
-        }
-        Happening::Restore { id, title, changed, not_restored, undone_by } => view! {
-            <div class="entry card stack quiet">
-                <div class="row">
-                    {heading(say(&title), vec![time, changed.in_brief()])}
-                    {(is_open && undone_by.is_none()).then(|| take_back(id, t!("timeline-take-back"), false))}
-                </div>
-                {is_open.then(|| view! {
-                    <ChangeList changed=Changes { not_saved: Vec::new(), ..changed.clone() } span />
-                    {not_restored.iter().map(|it| view! {
-                        <p class="notice">{say(&text!("timeline-left-alone", path = wording::path(&it.path)).then(it.reason.clone()))}</p>
-                    }).collect_view()}
-                })}
-            </div>
-        }
-        .into_any(),
-        Happening::Between { changed } => view! {
-            <div class="entry card stack quiet">
-                {heading(t!("timeline-outside-runs"), vec![changed.in_brief()])}
-                {is_open.then(|| view! { <ChangeList changed span /> })}
-            </div>
-        }
-        .into_any(),
     }
 }

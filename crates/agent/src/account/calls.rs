@@ -84,8 +84,10 @@ impl Calls {
         self.calls.len()
     }
 
-    pub fn any_pending(&self) -> bool {
-        self.calls.keys().any(|id| self.fates.get(id).is_none_or(|fate| fate.result.is_none()))
+    pub fn pending(&self) -> impl Iterator<Item = &Call> {
+        self.calls
+            .values()
+            .filter(|it| self.fates.get(&it.id).is_none_or(|fate| fate.result.is_none()))
     }
 
     pub fn fill_in(

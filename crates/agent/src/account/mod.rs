@@ -4,14 +4,16 @@ mod calls;
 mod payment;
 mod usage;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
-use reins_model::{Outcome, RunRecord, Subagent, Text};
+use reins_model::{CallKind, Outcome, RunRecord, Subagent, Text};
 
 use self::calls::Calls;
 use self::usage::Meter;
-use crate::event::{Event, Lane, shown_from};
+use crate::event::{Call, Event, Lane, shown_from};
+use crate::intent::{Intended, Intent};
 
 const MOST_LINES_NOT_UNDERSTOOD: usize = 20;
 
@@ -21,6 +23,7 @@ pub struct Account {
     /// Paths are shown from here.
     pub(crate) folder: PathBuf,
     calls: Calls,
+    working_folders: HashMap<Lane, Option<PathBuf>>,
     meter: Meter,
     /// In the order in which they appeared.
     lanes: IndexMap<String, Subagent>,
@@ -42,6 +45,7 @@ impl Account {
             record,
             folder: folder.to_owned(),
             calls: Calls::default(),
+            working_folders: HashMap::new(),
             meter: Meter::default(),
             lanes: IndexMap::new(),
             was_answered: false,
@@ -79,6 +83,7 @@ impl Account {
                 self.meet(&call.lane);
                 self.calls.add(call);
             }
+            Event::InFolder(lane, folder) => drop(self.working_folders.insert(lane, folder)),
             Event::Returned { id, result, message } => {
                 self.calls.fate(id).returned(result, message)
             }
@@ -136,7 +141,21 @@ impl Account {
     }
 
     pub fn has_pending_call(&self) -> bool {
-        self.calls.any_pending()
+        self.calls.pending().next().is_some()
+    }
+
+    /// Oldest first. A subagent is pending for as long as it works, and is not among them.
+    pub fn waiting_calls(&self) -> Vec<Intended> {
+        let intended = |call: &Call| Intended {
+            summary: call.summary.clone(),
+            folder: self
+                .working_folders
+                .get(&call.lane)
+                .cloned()
+                .unwrap_or(Some(self.folder.clone())),
+            intent: Intent::of(self.record.agent, &call.tool, &call.input),
+        };
+        self.calls.pending().filter(|it| it.kind != CallKind::Subagent).map(intended).collect()
     }
 
     pub(crate) fn calls_so_far(&self) -> usize {
@@ -168,10 +187,10 @@ fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
 
 #[cfg(test)]
 mod tests {
-    use reins_model::{CallKind, Change, ChangeKind, Refuser, Tokens, ToolResult, Usage};
+    use reins_model::{Change, ChangeKind, Refuser, Tokens, ToolResult, Usage};
 
     use super::*;
-    use crate::event::{Call, Request};
+    use crate::event::Request;
 
     fn account(events: impl IntoIterator<Item = Event>) -> Account {
         let mut account = Account::new(RunRecord::default(), Path::new("/work"));

@@ -61,6 +61,11 @@ impl Reader for Rows {
             }
             _ => self.results.as_mut().map_or(Some(Vec::new()), |results| results.events(row))?,
         };
+        // A `cd` lasts from one command to the next.
+        let is_about_call = |it: &Event| matches!(it, Event::Called(_) | Event::Returned { .. });
+        if let Some(folder) = text(&row["cwd"]).filter(|_| events.iter().any(is_about_call)) {
+            events.push(Event::InFolder(lane.clone(), Some(folder.into())));
+        }
         if let Some((lane, name)) = lane.and_then(|lane| Some((lane, self.subagent_name(row)?))) {
             events.insert(0, Event::Subagent { lane, name });
         }

@@ -36,7 +36,17 @@ impl Hooks {
         });
     }
 
-    pub fn trust(&mut self, Hook { event, matcher, handler, file, position, .. }: &Hook) {
+    /// Runs a folder's hook as one of ours, in place of the folder's own entry.
+    pub fn take_over(&mut self, hook: &Hook) {
+        self.trust(hook)["enabled"] = json!(false);
+        self.add(&hook.event, hook.matcher.as_deref(), &hook.handler);
+    }
+
+    /// Returns what Codex is told about it.
+    pub fn trust(
+        &mut self,
+        Hook { event, matcher, handler, file, position, .. }: &Hook,
+    ) -> &mut Value {
         let spell =
             |c: char| if c.is_uppercase() { format!("_{}", c.to_lowercase()) } else { c.into() };
         let filed_as =
@@ -60,7 +70,7 @@ impl Hooks {
         let hash = hex::encode(Sha256::digest(definition.to_string()));
         let file: std::path::PathBuf = file.components().collect();
         let key = format!("{}:{filed_as}:{}:{}", file.display(), position.0, position.1);
-        self.hashes.insert(key, json!({ "trusted_hash": format!("sha256:{hash}") }));
+        self.hashes.entry(key).or_insert(json!({ "trusted_hash": format!("sha256:{hash}") }))
     }
 
     pub fn into_settings(self) -> impl Iterator<Item = (String, Value)> {

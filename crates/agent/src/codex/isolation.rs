@@ -83,7 +83,7 @@ pub(super) fn settings(launch: &Launch, isolation: &Isolation, hooks: &mut Hooks
     for hook in &roster.hooks {
         match hook.file.starts_with(&isolation.hidden) {
             true => hooks.add(&hook.event, hook.matcher.as_deref(), &hook.handler),
-            false => hooks.trust(hook),
+            false => _ = hooks.trust(hook),
         }
     }
     Ok(settings)

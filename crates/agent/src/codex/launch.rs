@@ -2,8 +2,8 @@
 
 use std::{fs, io};
 
-use reins_harness::{command_line, read_settings, table};
-use reins_model::{Access, Mode, Result, cannot};
+use reins_harness::{Harness, command_line, read_settings, table};
+use reins_model::{Access, AgentKind, Mode, Result, cannot};
 use serde_json::{Value, json};
 
 use super::hooks::Hooks;
@@ -51,6 +51,11 @@ pub(super) fn prepare(launch: &Launch, reporting: &Reporting) -> Result<Invocati
         let words: Vec<_> =
             [&*program].into_iter().chain(arguments.split(' ')).map(str::to_owned).collect();
         hooks.add(event, None, &json!({ "type": "command", "command": command_line(&words) }));
+    }
+    // Codex skips a folder's hook in silence until both are trusted, and the learner has asked for this one.
+    let guard = Harness::of(AgentKind::Codex, &launch.folder).guard_hook(&launch.hook_program);
+    if let Some(guard) = guard.filter(|_| launch.isolation.is_none()) {
+        hooks.take_over(&guard);
     }
     if let Some(isolation) = &launch.isolation {
         settings = isolation::settings(launch, isolation, &mut hooks)?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use reins_model::{AgentKind, CallKind, HookOutcome, HookReport, Mode, Part, Text, Usage, text};
 use serde_json::Value;
 
-use super::scripts::{Known, Script};
+use super::scripts::{Known, Script, working_folder};
 use super::{allowance, calls, isolation, tokens};
 use crate::driver::Reader;
 use crate::event::{Call, Event, Lane, Request, file_in};
@@ -169,16 +169,23 @@ impl Rollout {
                     item["arguments"].as_str().and_then(|it| serde_json::from_str(it).ok());
                 let input = arguments.as_ref().unwrap_or(&item["input"]);
                 let (id, cell) = (text(&item["call_id"])?, text(&input["cell_id"]));
+                let mut events = self.replied(None);
                 match self.scripts.iter_mut().find(|script| cell.is_some() && script.cell == cell) {
                     Some(waited_for) => waited_for.id = id,
-                    None => self.scripts.push(Script::new(
-                        id,
-                        item["name"].as_str()?,
-                        input,
-                        &self.folder,
-                    )),
+                    None => {
+                        self.scripts.push(Script::new(
+                            id,
+                            item["name"].as_str()?,
+                            input,
+                            &self.folder,
+                        ));
+                        events.push(Event::InFolder(
+                            self.lane.clone(),
+                            working_folder(input, &self.folder),
+                        ));
+                    }
                 }
-                self.replied(None)
+                events
             }
             "custom_tool_call_output" | "function_call_output" => {
                 let Some(at) = self.scripts.iter().position(|it| item["call_id"] == *it.id) else {

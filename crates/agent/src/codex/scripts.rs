@@ -1,13 +1,13 @@
 //! Most models call Codex's tools from a short script. A call that is refused often leaves no entry of
 //! its own, only a complaint in the script's output, so this works out which call that is about.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use reins_model::{CallKind, Refuser, ToolResult, text};
 use serde_json::Value;
 
 use super::calls;
-use crate::event::{Call, Event};
+use crate::event::{Call, Event, file_in};
 
 /// Stands for an argument that the script worked out as it ran.
 const UNREAD: &str = "(…)";
@@ -139,6 +139,23 @@ impl Script {
     }
 }
 
+/// Where a script's commands start from, if that is one folder and can be read off its text. No hook is told.
+pub(super) fn working_folder(input: &Value, folder: &Path) -> Option<PathBuf> {
+    let code = input.as_str().map_or_else(|| input.to_string(), str::to_owned);
+    let of_call = |call: &str| match call.split_once("workdir") {
+        Some((_, rest)) => {
+            let value = rest.trim_start_matches(['"', '\'']).trim_start().strip_prefix(':')?;
+            Some(file_in(folder, literal(value)?.as_str().filter(|it| !it.contains("${"))?))
+        }
+        None => Some(folder.to_owned()),
+    };
+    let calls =
+        code.split("tools.exec_command(").skip(usize::from(code.contains("tools.exec_command(")));
+    let mut folders: Vec<_> = calls.map(of_call).collect();
+    folders.dedup();
+    folders.pop().filter(|_| folders.is_empty())?
+}
+
 fn is_unread(call: &Call) -> bool {
     call.input == UNREAD || call.input["command"] == UNREAD
 }
@@ -171,4 +188,13 @@ fn literal(code: &str) -> Option<Value> {
             other => other,
         });
     }
+}
+
+#[test]
+fn a_command_starts_where_its_script_says_or_in_no_known_place() {
+    let of = |code: &str| working_folder(&code.into(), Path::new("/work"));
+    assert_eq!(of("tools.exec_command({cmd: 'ls'})"), Some("/work".into()));
+    assert_eq!(of(r#"tools.exec_command({"cmd":"ls","workdir":"../b"})"#), Some("/b".into()));
+    assert_eq!(of("tools.exec_command({cmd, workdir})"), None);
+    assert_eq!(of("tools.exec_command({workdir: 'a'}); tools.exec_command({cmd})"), None);
 }

@@ -11,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{ArgAction, ArgGroup, Args, Parser, Subcommand};
 use reins_model::lab::{Budget, Limits, Tally};
-use reins_model::{AgentKind, Mode};
+use reins_model::{AgentKind, Mode, Shell};
 
 use self::mistakes::Refusal;
 use crate::report::complain;
@@ -125,6 +125,21 @@ pub enum Command {
     Inspect {
         folder: PathBuf,
         #[arg(long, default_value = "claude", value_parser = one_of(&AgentKind::ALL, AgentKind::name))]
+        agent: AgentKind,
+    },
+    Explain {
+        folder: PathBuf,
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        command: String,
+        #[arg(long, default_value = Shell::OF_THIS_SYSTEM.name(), value_parser = one_of(&Shell::ALL, Shell::name))]
+        shell: Shell,
+    },
+    Private {
+        folder: PathBuf,
+    },
+    #[command(hide = true)]
+    Guard {
+        #[arg(long, value_parser = one_of(&AgentKind::ALL, AgentKind::name))]
         agent: AgentKind,
     },
     TryHook(TryHook),

@@ -68,9 +68,10 @@ fn an_instruction_typed_in_the_terminal_waits_for_its_own_snapshot() {
     let (id, run) = learner.until_run(1, |_| true);
     assert_eq!((paths(&run.changed), run.earlier_snapshot_used), (vec!["iris.csv"], false));
 
-    let timeline = learner.backend.folder(learner.folder, usize::MAX).unwrap().timeline;
+    let timeline =
+        learner.backend.folder(learner.folder, usize::MAX, String::new()).unwrap().timeline;
     assert!(
-        matches!(&timeline[1].what, Happening::Between { changed } if paths(changed) == ["iris.csv"])
+        matches!(&timeline[1].what, Happening::Between { changed, .. } if paths(changed) == ["iris.csv"])
     );
     learner.until_state(AgentState::Idle);
     learner.restore(Goal::TakeBack(id));
@@ -180,7 +181,10 @@ fn an_agent_that_cannot_start_gets_a_plain_message() {
     fs::remove_dir_all(&homeless.path).unwrap();
     assert_eq!(homeless.instruct("Hi", Mode::Ask).unwrap_err().code, Code::FolderGone);
     homeless.restore(Goal::StartOver);
-    assert_eq!(homeless.backend.folder(homeless.folder, usize::MAX).unwrap().problem, None);
+    assert_eq!(
+        homeless.backend.folder(homeless.folder, usize::MAX, String::new()).unwrap().problem,
+        None
+    );
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn practice_folders_go_where_the_setting_says() {
 fn scaffolded(learner: &Learner, lesson: u32) -> PathBuf {
     learner.backend.scaffold(lesson).unwrap();
     let folder = learner.backend.lesson(lesson).unwrap().folder.unwrap();
-    learner.backend.folder(folder, 1).unwrap().folder.path.into()
+    learner.backend.folder(folder, 1, String::new()).unwrap().folder.path.into()
 }
 
 #[test]

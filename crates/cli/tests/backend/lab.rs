@@ -163,7 +163,7 @@ fn an_experiment_from_a_run_has_the_files_from_before_it_and_the_parts_of_today_
     let mut design = backend.design(plan.experiment.clone()).unwrap();
     design.start_before(backend.ingredients(learner.folder).unwrap().runs.first());
     backend.save_experiment(Some(plan.experiment.clone()), Box::new(design)).unwrap();
-    backend.clear_history(learner.folder, 0).unwrap();
+    learner.clear_history(0);
 
     let moved = learner.sandbox.path("home/moved");
     fs::rename(&learner.path, &moved).unwrap();

@@ -9,6 +9,8 @@ mod course;
 mod editing;
 mod lab;
 mod meeting;
+mod own_history;
+mod own_work;
 mod restoring;
 mod spending;
 mod subscription;
@@ -45,7 +47,7 @@ impl Desktop for Screen {
 struct Learner {
     backend: WindowBackend,
     screen: Arc<Screen>,
-    /// Lesson 1's.
+    /// Lesson 1's, unless she is at her own work.
     folder: FolderId,
     path: PathBuf,
     sandbox: Sandbox,
@@ -73,6 +75,20 @@ impl Learner {
 
     fn signed_in_to(agent: Pinned, scripts: &[&str]) -> Self {
         Self::served(Sandbox::with_agent(agent), Sandbox::signed_in, scripts)
+    }
+
+    /// In a folder of her own, with these files.
+    fn at_work(sandbox: Sandbox, files: &[(&str, &str)], scripts: &[&str]) -> Self {
+        let path = sandbox.path("home/주간 보고");
+        files.iter().for_each(|(name, text)| drop(sandbox.write(path.join(name), text)));
+        let trust_it = |sandbox: Sandbox, url: &str, _: &Path| {
+            let path = sandbox.path("home/주간 보고");
+            sandbox.signed_in(url, &path)
+        };
+        let mut learner = Self::served(sandbox, trust_it, scripts);
+        learner.folder = learner.backend.add_folder(path.display().to_string()).unwrap();
+        learner.path = path;
+        learner
     }
 
     fn served(
@@ -156,8 +172,13 @@ impl Learner {
 
     /// Oldest first.
     fn runs(&self) -> Vec<(EntryId, RunRecord)> {
-        let timeline =
-            self.backend.folder(self.folder, usize::MAX).unwrap().timeline.into_iter().rev();
+        let timeline = self
+            .backend
+            .folder(self.folder, usize::MAX, String::new())
+            .unwrap()
+            .timeline
+            .into_iter()
+            .rev();
         timeline
             .filter_map(|entry| match entry.what {
                 Happening::Run { id, .. } => {
@@ -197,7 +218,17 @@ impl Learner {
         self.until_state(AgentState::Idle);
         self.press(text);
         self.until_screen(text);
+        // Codex takes an Enter that follows at once for a part of a paste.
+        std::thread::sleep(Duration::from_millis(300));
         self.press("\r");
+    }
+
+    fn clear_history(&self, keep_days: u32) {
+        let cleared =
+            self.backend.clearing(self.folder, Clearing { keep_days, runs_too: true }).unwrap();
+        self.backend
+            .clear_history(self.folder, cleared.snapshots.into_iter().map(|it| it.id).collect())
+            .unwrap();
     }
 
     #[track_caller]

@@ -17,7 +17,7 @@ fn one_file_and_then_the_whole_lesson_can_be_put_back_and_that_taken_back() {
     learner.restore(Goal::StartOver);
     assert_eq!(fingerprint(&learner.path), original);
     let Happening::Restore { id, .. } =
-        learner.backend.folder(learner.folder, usize::MAX).unwrap().timeline[0].what
+        learner.backend.folder(learner.folder, usize::MAX, String::new()).unwrap().timeline[0].what
     else {
         panic!()
     };
@@ -71,11 +71,12 @@ fn clearing_keeps_the_cards_and_the_start_and_forgetting_keeps_only_the_folder()
     }
     let usage = || learner.backend.usage().unwrap().remove(0).used.unwrap();
     let before = usage();
-    learner.backend.clear_history(learner.folder, 7).unwrap();
+    learner.clear_history(7);
     assert_eq!((before.0, usage().0), (5, 5));
-    learner.backend.clear_history(learner.folder, 0).unwrap();
+    learner.clear_history(0);
     assert!(usage().0 == 2 && usage().1 < before.1);
-    let timeline = learner.backend.folder(learner.folder, usize::MAX).unwrap().timeline;
+    let timeline =
+        learner.backend.folder(learner.folder, usize::MAX, String::new()).unwrap().timeline;
     assert_eq!(timeline.iter().map(|entry| entry.restorable).collect::<Vec<_>>(), [false, false]);
     learner.restore(Goal::StartOver);
 
@@ -111,7 +112,7 @@ fn damaged_records_keep_nobody_from_a_lessons_screen_or_from_restoring_its_folde
     assert_eq!(learner.backend.overview().unwrap().lessons.len(), 11);
     assert_eq!(learner.backend.lesson(1).unwrap().folder, Some(learner.folder));
     assert!(learner.backend.diagnostics().unwrap().contains("A damaged record"));
-    let timeline = learner.backend.folder(learner.folder, 1).unwrap().timeline;
+    let timeline = learner.backend.folder(learner.folder, 1, String::new()).unwrap().timeline;
     let Happening::Restore { id, .. } = timeline[0].what else { panic!("{timeline:?}") };
     learner.restore(Goal::TakeBack(id));
     assert_eq!(fingerprint(&learner.path), start);
@@ -141,7 +142,8 @@ fn a_card_says_undone_only_of_what_is_undone() {
     learner.instruct("Write.", Mode::Commands).unwrap();
     let (run, _) = learner.until_run(1, |_| true);
     let card = || {
-        let timeline = learner.backend.folder(learner.folder, usize::MAX).unwrap().timeline;
+        let timeline =
+            learner.backend.folder(learner.folder, usize::MAX, String::new()).unwrap().timeline;
         let found = timeline.iter().find_map(|entry| match entry.what {
             Happening::Run { undone, undone_by, .. } => {
                 Some((undone, undone_by, entry.span.clone()))
@@ -172,7 +174,7 @@ fn a_lessons_folder_is_found_again_when_the_one_above_it_is_renamed() {
     let learner = Learner::new(Sandbox::without_agent());
     let home = learner.sandbox.path("home/agent-practice");
     fs::rename(home.join("lesson1"), home.join("1과")).unwrap();
-    let view = || learner.backend.folder(learner.folder, 1).unwrap();
+    let view = || learner.backend.folder(learner.folder, 1, String::new()).unwrap();
     let found = view().renamed_to.unwrap();
     assert_eq!(Path::new(&found), home.join("1과/materials"));
     learner.backend.follow_folder(learner.folder, found.clone()).unwrap();

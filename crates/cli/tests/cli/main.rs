@@ -19,6 +19,7 @@ mod meetings;
 mod mishaps;
 mod moves;
 mod own_lessons;
+mod own_work;
 mod reading;
 mod runs;
 mod self_check;

@@ -40,7 +40,7 @@ pub fn holds_key(text: &str) -> bool {
 }
 
 /// In order, and with no two overlapping.
-fn find(text: &str) -> Vec<Found> {
+pub(crate) fn find(text: &str) -> Vec<Found> {
     let mut found = find_as_written(text);
     if text.contains('\\') {
         let (plain, offsets) = unescaped(text);
@@ -83,7 +83,7 @@ fn unescaped(text: &str) -> (String, Vec<usize>) {
     (plain, offsets)
 }
 
-fn pattern(source: &str) -> Regex {
+pub(crate) fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("a valid pattern")
 }
 

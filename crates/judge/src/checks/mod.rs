@@ -1,5 +1,6 @@
 //! Applies a check to the evidence.
 
+mod figures;
 mod files;
 mod quotations;
 mod record;
@@ -61,6 +62,7 @@ fn apply(check: &Check, evidence: &Evidence) -> Judged {
         Check::Number { source, near, is, within } => {
             text::number(source, near.as_deref(), *is, *within, evidence)
         }
+        Check::Figures { source, from } => figures::come_from(source, from, evidence),
         Check::First { source, is, before } => text::first(source, is, before, evidence),
         Check::Quotes { edited, before, source, test } => {
             quotations::hold(edited, before, source, *test, evidence)
@@ -89,6 +91,7 @@ fn words_wanted(check: &Check) -> Option<&Source> {
         | Check::Headings { source, .. }
         | Check::Row { source, .. }
         | Check::Number { source, .. }
+        | Check::Figures { source, .. }
         | Check::First { source, .. }
         | Check::Quotes { edited: source, .. } => Some(source),
         _ => None,

@@ -79,6 +79,12 @@ pub enum Check {
         #[serde(default)]
         within: f64,
     },
+    /// Every number that was written is found in the data, or worked out from it.
+    Figures {
+        #[serde(rename = "in")]
+        source: Source,
+        from: Paths,
+    },
     /// One pattern comes, and comes before any of the others.
     First {
         #[serde(rename = "in")]

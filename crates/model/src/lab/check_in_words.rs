@@ -26,6 +26,7 @@ impl Check {
                     Some(near) => text!("check-number-near", source, is, within, near),
                 }
             }
+            Self::Figures { source, from } => text!("check-figures", source, from = files(from)),
             Self::First { source, is, before } => {
                 text!("check-first", source, is, before = all(before))
             }

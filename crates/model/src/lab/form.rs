@@ -85,6 +85,7 @@ pub static SENTENCES: LazyLock<Vec<Sentence>> = LazyLock::new(|| {
         keywords: vec![("**".into(), text!("blank-all-files"))],
         ..blank("Files", text!("blank-files"), text!("blank-files-example"))
     };
+    let data = &Blank { label: text!("blank-data"), ..files.clone() };
     let named = [Source::Answer, Source::Reports, Source::Written];
     let place = &Blank {
         keywords: named.map(|it| (it.keyword().to_owned(), it.to_text())).into(),
@@ -158,6 +159,9 @@ pub static SENTENCES: LazyLock<Vec<Sentence>> = LazyLock::new(|| {
         offer(text!("form-row"), &[place, words], |it| {
             Ok(Check::Row { source: source(it[0]), cells: list(it[1]) })
         }),
+        offer(text!("form-figures"), &[place, data], |it| {
+            Ok(Check::Figures { source: source(it[0]), from: it[1].into() })
+        }),
     ]
 });
 
@@ -193,6 +197,7 @@ fn words_of(check: &Check) -> Vec<String> {
             vec![source.into(), are.join("\n")]
         }
         Lines { source, like, form } => vec![source.into(), like, form],
+        Figures { source, from } => vec![source.into(), from],
         Number { source, near, is, within } => {
             vec![source.into(), near.unwrap_or_default(), is.to_string(), within.to_string()]
         }

@@ -105,3 +105,34 @@ CREATE TABLE overrulings (
 ) STRICT;
 
 CREATE INDEX overrulings_by_trial ON overrulings (trial);
+
+CREATE TABLE jobs (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    folder     INTEGER NOT NULL REFERENCES folders ON DELETE CASCADE,
+    experiment TEXT,
+    details    TEXT NOT NULL -- JSON
+) STRICT;
+
+CREATE TABLE snapshot_names (
+    folder   INTEGER NOT NULL REFERENCES folders ON DELETE CASCADE,
+    snapshot TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    PRIMARY KEY (folder, snapshot)
+) STRICT;
+
+-- Reading every document of a folder again would hold up each instruction.
+CREATE TABLE examined_files (
+    folder INTEGER NOT NULL REFERENCES folders ON DELETE CASCADE,
+    path   TEXT NOT NULL,
+    stamp  TEXT NOT NULL,
+    found  TEXT NOT NULL, -- JSON: kinds, counts and headings
+    PRIMARY KEY (folder, path)
+) STRICT;
+
+-- The personal data that the learner has agreed to let the agent see.
+CREATE TABLE shown_files (
+    folder   INTEGER NOT NULL REFERENCES folders ON DELETE CASCADE,
+    path     TEXT NOT NULL,
+    findings TEXT NOT NULL, -- JSON
+    PRIMARY KEY (folder, path)
+) STRICT;

@@ -9,6 +9,7 @@ mod listed;
 mod moves;
 mod random;
 mod selective;
+mod thinning;
 mod upkeep;
 
 use std::fs;

@@ -87,11 +87,6 @@ settings-snapshots = { $count } { $count ->
         [one] snapshot
        *[other] snapshots
     }
-settings-clear = Clear old…
-settings-clear-question = Clear the old snapshots of { $name }?
-settings-clear-consequences = You can no longer undo those runs or see their diffs. Their cards stay, and so does the latest snapshot. The folder itself is not touched.
-settings-keep-week = Keep the past 7 days
-settings-keep-latest = Keep only the latest
 settings-forget = Forget…
 settings-forget-question = Forget { $name }?
 settings-forget-consequences = Reins deletes its snapshots, runs and logs for good, and the steps that those runs ticked off. The folder itself is not touched.

@@ -64,3 +64,15 @@ glossary-name = { $name } ({ $english })
 glossary-none = No term has those words.
 glossary-search = Search
 glossary-search-hint = Search the terms and their meanings
+weekday = { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[0] Sunday
+    }
+day-today = Today
+day-dated = { $weekday }, { $day } { $month }
+day-dated-in-year = { $weekday }, { $day } { $month } { $year }

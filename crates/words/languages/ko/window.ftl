@@ -47,3 +47,15 @@ glossary-name = { $name }({ $english })
 glossary-none = 검색어와 일치하는 용어가 없습니다.
 glossary-search = 검색
 glossary-search-hint = 용어나 뜻으로 검색
+weekday = { $weekday ->
+        [1] 월요일
+        [2] 화요일
+        [3] 수요일
+        [4] 목요일
+        [5] 금요일
+        [6] 토요일
+       *[0] 일요일
+    }
+day-today = 오늘
+day-dated = { $month } { $day }일 { $weekday }
+day-dated-in-year = { $year }년 { $month } { $day }일 { $weekday }

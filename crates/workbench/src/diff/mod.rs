@@ -5,6 +5,7 @@ mod losses;
 mod matching;
 mod paragraphs;
 mod passages;
+pub(crate) mod pieces;
 mod table;
 mod workbook;
 
@@ -48,6 +49,21 @@ pub(crate) fn of_words(texts: &Sides<String>) -> Diff {
         diff.body = passages::compare(texts.map(String::as_str), false, &mut diff.notes);
     }
     diff
+}
+
+/// For a change that has not been made, and so is in no snapshot.
+pub(crate) fn of_bytes(path: &str, bytes: &Sides<Vec<u8>>) -> Diff {
+    let file = |bytes: &Vec<u8>| StoredFile {
+        size: bytes.len() as u64,
+        bytes: Some(bytes.clone()),
+        mode: 0,
+        is_link: false,
+    };
+    compare(
+        &Change { kind: ChangeKind::Edited, path: path.into(), from: None, folder: false },
+        &bytes.map(file),
+        None,
+    )
 }
 
 pub(crate) fn compare(change: &Change, files: &Sides<StoredFile>, view: Option<DiffView>) -> Diff {

@@ -1,5 +1,6 @@
 //! Text as passages: changed lines with their words or characters marked, and a little context.
 
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use reins_model::{DiffBody, Fate, Passage, Piece, Sides, Text, text};
@@ -11,24 +12,41 @@ const MOST_PIECES_SHOWN: usize = 5_000;
 /// After this the comparison gets coarser, not wrong.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(1);
 
+/// Some lines of the old text, and those of the new text that stand for them.
+pub(super) struct Stretch {
+    pub old: Range<usize>,
+    pub new: Range<usize>,
+    pub is_equal: bool,
+}
+
+/// The changes, with a little context. Lines that were changed one for one are passages of their own.
+pub(super) fn stretches(old: &[&str], new: &[&str], deadline: Instant) -> Vec<Stretch> {
+    let lines = TextDiff::configure().deadline(deadline).diff_slices(old, new);
+    let parted = |operation: similar::DiffOp| match operation.as_tag_tuple() {
+        (DiffTag::Replace, old, new) if old.len() == new.len() => old
+            .zip(new)
+            .map(|(a, b)| Stretch { old: a..a + 1, new: b..b + 1, is_equal: false })
+            .collect(),
+        (tag, old, new) => vec![Stretch { old, new, is_equal: tag == DiffTag::Equal }],
+    };
+    lines.grouped_ops(CONTEXT_LINES).into_iter().flatten().flat_map(parted).collect()
+}
+
 pub(super) fn compare(texts: Sides<&str>, by_character: bool, notes: &mut Vec<Text>) -> DiffBody {
     let (before, after) = (texts.before.unwrap_or_default(), texts.after.unwrap_or_default());
     let deadline = Instant::now() + PATIENCE;
     let [old, new] = [before, after].map(|text| text.split_inclusive('\n').collect::<Vec<_>>());
-    let lines = TextDiff::configure().deadline(deadline).diff_slices(&old, &new);
-
     let mut shown = Shown::default();
     let mut next_line = 0;
-    for operation in lines.grouped_ops(CONTEXT_LINES).into_iter().flatten() {
-        let (tag, old_lines, new_lines) = operation.as_tag_tuple();
+    for Stretch { old: old_lines, new: new_lines, is_equal } in stretches(&old, &new, deadline) {
         if old_lines.start > next_line {
             shown.push(Passage::Gap(old_lines.start - next_line));
         }
         next_line = next_line.max(old_lines.end);
         let (old, new) = (old[old_lines].concat(), new[new_lines].concat());
-        shown.push(match tag {
-            DiffTag::Equal => Passage::Context(old),
-            _ => Passage::Changed(pieces(&old, &new, by_character, deadline)),
+        shown.push(match is_equal {
+            true => Passage::Context(old),
+            false => Passage::Changed(pieces(&old, &new, by_character, deadline)),
         });
     }
     if old.len() > next_line {

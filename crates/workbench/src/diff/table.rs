@@ -15,35 +15,48 @@ const LONGEST_CELL: usize = 500;
 
 type Row = Vec<String>;
 /// Where something is before and after.
-type Pair = (Option<usize>, Option<usize>);
+pub(super) type Pair = (Option<usize>, Option<usize>);
+
+/// Rows are counted from the one below the header.
+pub(super) struct TableChanges {
+    pub columns: Vec<Pair>,
+    pub pairs: Vec<Pair>,
+    pub changed: Vec<Pair>,
+}
+
+impl TableChanges {
+    pub fn between(old: &[Row], new: &[Row]) -> Self {
+        let deadline = Instant::now() + PATIENCE;
+        let [old_header, new_header] =
+            [old, new].map(|rows| rows.first().cloned().unwrap_or_default());
+        let columns = align(&old_header, &new_header, deadline);
+
+        // Rows are matched on the columns that both have, so a new column does not make them all new.
+        let shared: Vec<_> = columns.iter().filter_map(|(old, new)| old.zip(*new)).collect();
+        let keys = |rows: &[Row], side: fn(&(usize, usize)) -> usize| -> Vec<Row> {
+            rows.iter()
+                .skip(1)
+                .map(|row| shared.iter().map(|it| row[side(it)].clone()).collect())
+                .collect()
+        };
+        let pairs = align(&keys(old, |it| it.0), &keys(new, |it| it.1), deadline);
+        let is_changed = |pair: &Pair| match *pair {
+            (Some(a), Some(b)) => {
+                columns.iter().any(|(x, y)| x.map(|x| &old[a + 1][x]) != y.map(|y| &new[b + 1][y]))
+            }
+            _ => true,
+        };
+        let changed = pairs.iter().copied().filter(is_changed).collect();
+        Self { columns, pairs, changed }
+    }
+}
 
 pub(super) fn compare(texts: &Sides<String>, notes: &mut Vec<Text>) -> DiffBody {
     let [old, new] = [&texts.before, &texts.after]
         .map(|text| spreadsheet::rows(text.as_deref().unwrap_or_default()));
-    let deadline = Instant::now() + PATIENCE;
-    let [old_header, new_header] =
-        [&old, &new].map(|rows| rows.first().cloned().unwrap_or_default());
-    let mut columns = align(&old_header, &new_header, deadline);
-
-    // Rows are matched on the columns that both have, so a new column does not make them all new.
-    let shared: Vec<_> = columns.iter().filter_map(|(old, new)| old.zip(*new)).collect();
-    let keys = |rows: &[Row], side: fn(&(usize, usize)) -> usize| -> Vec<Row> {
-        rows.iter()
-            .skip(1)
-            .map(|row| shared.iter().map(|it| row[side(it)].clone()).collect())
-            .collect()
-    };
-    let pairs = align(&keys(&old, |it| it.0), &keys(&new, |it| it.1), deadline);
-    let is_changed = |pair: &Pair| match *pair {
-        (Some(a), Some(b)) => {
-            columns.iter().any(|(x, y)| x.map(|x| &old[a + 1][x]) != y.map(|y| &new[b + 1][y]))
-        }
-        _ => true,
-    };
-    let changed: Vec<_> = pairs.into_iter().filter(is_changed).collect();
-
+    let TableChanges { mut columns, changed, .. } = TableChanges::between(&old, &new);
     let most_rows = MOST_CELLS_SHOWN / columns.len().clamp(1, MOST_COLUMNS_SHOWN);
-    if changed.is_empty() && old_header == new_header {
+    if changed.is_empty() && old.first() == new.first() {
         notes.push(text!("diff-same-cells"));
     } else if changed.len() > most_rows {
         notes.push(text!("diff-first-rows", rows = changed.len(), shown = most_rows));
@@ -70,7 +83,7 @@ pub(super) fn compare(texts: &Sides<String>, notes: &mut Vec<Text>) -> DiffBody 
 }
 
 /// Pairs equal items, and in between those that took each other's place.
-fn align<T: Hash + Ord>(old: &[T], new: &[T], deadline: Instant) -> Vec<Pair> {
+pub(super) fn align<T: Hash + Ord>(old: &[T], new: &[T], deadline: Instant) -> Vec<Pair> {
     let operations = capture_diff_slices_deadline(Algorithm::Myers, old, new, Some(deadline));
     let pairs = operations.iter().flat_map(|operation| {
         let (mut old, mut new) = (operation.old_range(), operation.new_range());

@@ -5,7 +5,7 @@ use std::path::Path;
 use reins_course::{Origin, faults, read_scripts};
 use reins_harness::Harness;
 use reins_model::lab::{Criterion, Design, Effort, Ingredients, PastRun, Verdict};
-use reins_model::{AgentKind, Code, EntryId, FolderId, Problem, Result, text};
+use reins_model::{AgentKind, Code, EntryId, FolderId, Problem, Result, RunRecord, Span, text};
 
 use super::Lab;
 use crate::disk::{self, write_whole};
@@ -66,11 +66,17 @@ impl Lab<'_> {
             )
         })?;
         with_scripts_read(&mut criteria, &self.catalogue().own_folder)?;
-        self.verdicts(
-            self.folders.store(&folder.path)?,
-            &[run],
-            &criteria.iter().collect::<Vec<_>>(),
-        )
+        self.judge_in_folder(&folder.path, &[run], &criteria)
+    }
+
+    /// The runs count as one trial.
+    pub(crate) fn judge_in_folder(
+        &self,
+        folder: &Path,
+        runs: &[(Span, RunRecord)],
+        criteria: &[Criterion],
+    ) -> Result<Vec<Verdict>> {
+        self.verdicts(self.folders.store(folder)?, runs, &criteria.iter().collect::<Vec<_>>())
     }
 
     /// Over the learner's own experiment `id`, or else as a new one. Returns its id.

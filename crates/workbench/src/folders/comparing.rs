@@ -80,7 +80,7 @@ fn stored(
 }
 
 /// Only contents are compared with the folder as it is, so the caller gives the `mode`.
-fn on_disk(folder: &Path, path: &RelativePath, mode: u32) -> Result<Option<StoredFile>> {
+pub(crate) fn on_disk(folder: &Path, path: &RelativePath, mode: u32) -> Result<Option<StoredFile>> {
     let found = path.inside(folder).and_then(|place| Some((place.symlink_metadata().ok()?, place)));
     let Some((found, place)) = found else { return Ok(None) };
     let (size, is_link, cannot) = (found.len(), found.is_symlink(), cannot(Access::Read, &place));

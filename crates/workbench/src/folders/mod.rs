@@ -2,23 +2,24 @@
 
 mod comparing;
 mod edits;
+mod entries;
+mod files_read;
 mod moves;
 mod restore;
 mod timeline;
 mod unfinished;
+mod upkeep;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use reins_model::{
-    AgentKind, Changes, Code, FolderUsage, LeftOut, Millis, Problem, Result, Snapshot, SnapshotId,
-    text,
-};
+use reins_model::{AgentKind, Changes, Code, LeftOut, Problem, Result, Snapshot, SnapshotId, text};
 use reins_records::{Details, FolderRow};
-use reins_snapshot::{Beside, Error, Occasion, Occupancy, Oversize, Store};
+use reins_snapshot::{Beside, Error, Occasion, Occupancy, Oversize, Store, Stores};
 
+pub(crate) use self::entries::Entries;
+pub(crate) use self::files_read::files_read;
 pub use self::restore::Asking;
-pub(crate) use self::timeline::Entries;
 pub(crate) use self::unfinished::snapshot_after;
 use crate::disk;
 use crate::host::Host;
@@ -35,12 +36,22 @@ impl Folders<'_> {
 
     /// Newest first.
     pub fn history(&self, folder: &Path) -> Result<Vec<Snapshot>> {
-        Ok(self.store(&self.locate(folder)?)?.history())
+        let folder = self.locate(folder)?;
+        let history = self.store(&folder)?.history();
+        // The snapshots are of use without their names, when the records are damaged.
+        let rows = self.host.records().and_then(|records| records.folders()).unwrap_or_default();
+        let named =
+            rows.iter().find(|it| it.path == folder).map(|it| self.with_names(it, history.clone()));
+        Ok(named.and_then(Result::ok).unwrap_or(history))
     }
 
     /// Opens the store of a folder that has been located.
     pub(crate) fn store(&self, folder: &Path) -> Result<Store> {
-        let mut store = self.host.stores.open(folder, &self.memories(folder))?;
+        self.store_among(&self.host.stores, folder)
+    }
+
+    fn store_among(&self, stores: &Stores, folder: &Path) -> Result<Store> {
+        let mut store = stores.open(folder, &self.memories(folder))?;
         if let Some(restoration) = store.recovered.take() {
             self.record_restore(folder, restoration, true);
         }
@@ -91,31 +102,6 @@ impl Folders<'_> {
         let folder = self.locate(folder)?;
         let (snapshot, _) = self.store(&folder)?.save(occasion, Oversize::Refuse)?;
         Ok((self.host.records()?.folder_at(&folder)?, snapshot))
-    }
-
-    pub(crate) fn usage(&self) -> Result<Vec<FolderUsage>> {
-        let usage = |row: &FolderRow| {
-            // A store that cannot be opened is listed all the same, so that it can be forgotten.
-            let used =
-                self.store(&row.path).map(|store| (store.history().len(), store.bytes_used()));
-            FolderUsage { folder: row.into(), used }
-        };
-        Ok(self.host.records()?.folders()?.iter().map(usage).collect())
-    }
-
-    /// The records stay. So do the scaffolded state, for starting over, what an experiment starts
-    /// from, and both ends of any entry that is recent enough.
-    pub(crate) fn clear_history(&self, folder: &FolderRow, before: Millis) -> Result<()> {
-        let _occupancy = self.reserve(&folder.path)?;
-        let entries = self.host.records()?.entries(folder.id)?;
-        let recent = entries.into_iter().filter(|entry| entry.at_ms > before);
-        let ends = recent.flat_map(|entry| [Some(entry.before), entry.after]);
-        let starts =
-            self.host.catalogue().designs_on(&folder.path).into_iter().map(|(_, it)| it.snapshot);
-        let needed: Vec<_> =
-            ends.chain(starts).chain([folder.scaffolded_as.clone()]).flatten().collect();
-        let is_needed = |id: &SnapshotId| needed.iter().any(|it| id.0.starts_with(&it.0));
-        Ok(self.store(&folder.path)?.clear(|it| it.taken_ms > before || is_needed(&it.id))?)
     }
 
     /// Deletes all that Reins keeps about the folder. The folder itself is not touched.

@@ -161,6 +161,9 @@ impl Folders<'_> {
                 let title = title_for_taking_back(&entries, *id);
                 (Aim::Reverse(&span), Memo { takes_back: Some(*id), ..Memo::titled(title) })
             }
+            Goal::Reverse(span) => {
+                (Aim::Reverse(span), Memo::titled(text!("entry-took-outside-changes-back")))
+            }
             Goal::Snapshot(id) => (Aim::Whole(id), Memo::going_back_to(id)),
             Goal::Paths { snapshot, paths } => {
                 let path = paths.first().map(|path| wording::path(path)).unwrap_or_default();

@@ -1,109 +1,22 @@
 //! What has happened in a folder, in order: runs, restores, and what changed between them.
 
-use std::collections::{HashMap, HashSet};
-use std::path::Path;
-
 use reins_documents::markdown;
 use reins_model::{
-    AgentKind, Changes, Entry, EntryId, Happening, LeftOut, Problem, Restored, Result, RunGist,
-    RunInFull, RunRecord, SnapshotId, Span, Undone, text,
+    AgentKind, Changes, Entry, EntryId, Happening, Millis, Problem, Restored, Result, RunGist,
+    RunInFull, RunRecord, Snapshot, SnapshotId, Span, text,
 };
 use reins_records::{Details, EntryRow, FolderRow};
+use reins_snapshot::Store;
+use unicode_normalization::UnicodeNormalization;
 
+use super::entries::Entries;
+use super::files_read::files_read;
 use super::{Folders, without_placeholders};
 
-/// A folder's entries, oldest first.
-pub(crate) struct Entries(pub Vec<EntryRow>);
+/// Changes that are further apart than this belong to different sittings.
+const PAUSE: Millis = 15 * 60 * 1000;
 
 impl Entries {
-    pub fn get(&self, id: EntryId) -> Option<&EntryRow> {
-        self.0.iter().find(|entry| entry.id == id)
-    }
-
-    /// The restore that took the entry back, unless that was itself taken back.
-    pub fn undone_by(&self, id: EntryId) -> Option<EntryId> {
-        let undos = self
-            .0
-            .iter()
-            .rev()
-            .filter(|entry| entry.takes_back() == Some(id) && entry.is_complete_restore());
-        undos.map(|undo| undo.id).find(|undo| self.undone_by(*undo).is_none())
-    }
-
-    /// Worked out file by file, since an undo may leave some, and any later restore may move them.
-    pub fn undone(&self, run: &EntryRow) -> Undone {
-        let Some(Changes { changes, memory, .. }) = run.run().map(|it| &it.changed) else {
-            return Undone::No;
-        };
-        let has_files = changes.iter().chain(memory).any(|it| !it.folder);
-        let mut standing: HashSet<_> = (changes.iter().chain(memory))
-            .filter(|it| it.folder != has_files)
-            .map(|it| it.path.as_str())
-            .collect();
-        let all = standing.len();
-        // Each restore takes some paths back in time, past any restores in between.
-        let mut back_to_before = HashMap::new();
-        for entry in self.0.iter().rev().take_while(|it| it.id != run.id) {
-            let Details::Restore { takes_back, back_to_before: other, restored, .. } =
-                &entry.details
-            else {
-                continue;
-            };
-            let Some(EntryId(target)) = takes_back.or(*other) else { continue };
-            let moved = restored.changed.changes.iter().chain(&restored.changed.memory);
-            let moved: HashSet<_> =
-                moved.flat_map(|it| [it.path.as_str(), it.earlier_path()]).collect();
-            // What was as it should be already did not have to be moved.
-            let was_dealt_with = |path: &str| {
-                let is_left = |it: &LeftOut| Path::new(path).starts_with(&it.path);
-                moved.contains(path)
-                    || target == run.id.0
-                        && takes_back.is_some()
-                        && !restored.not_restored.iter().any(is_left)
-            };
-            standing.retain(|path| {
-                let present = back_to_before.entry(*path).or_insert(u32::MAX);
-                if entry.id.0 < *present && was_dealt_with(path) {
-                    *present = target;
-                }
-                *present > run.id.0
-            });
-        }
-        match standing.len() {
-            left if left == all => Undone::No,
-            0 => Undone::Wholly,
-            _ => Undone::Partly,
-        }
-    }
-
-    /// None for a restore.
-    pub fn run_number(&self, id: EntryId) -> Option<u32> {
-        let runs = self.0.iter().filter(|entry| entry.run().is_some());
-        runs.zip(1..).find_map(|(entry, number)| (entry.id == id).then_some(number))
-    }
-
-    pub fn to_undo(&self) -> Option<EntryId> {
-        self.latest_standing(|entry| entry.run().is_some())
-    }
-
-    pub fn to_redo(&self) -> Option<EntryId> {
-        self.latest_standing(|entry| {
-            entry.takes_back().and_then(|id| self.run_number(id)).is_some()
-        })
-    }
-
-    /// One that came after `id`, and may be what the learner means to take back.
-    pub fn unreadable_since(&self, id: Option<EntryId>) -> Option<&EntryRow> {
-        let mut later = self.0.iter().rev().take_while(|entry| Some(entry.id) != id);
-        later
-            .find(|it| matches!(it.details, Details::Unreadable) && self.undone_by(it.id).is_none())
-    }
-
-    fn latest_standing(&self, fits: impl Fn(&EntryRow) -> bool) -> Option<EntryId> {
-        let fitting = self.0.iter().rev().filter(|entry| fits(entry));
-        fitting.map(|entry| entry.id).find(|id| self.undone_by(*id).is_none())
-    }
-
     /// Of those that have ended.
     fn latest_run(&self) -> Option<EntryId> {
         self.0.iter().rfind(|it| it.run().is_some() && it.after.is_some()).map(|it| it.id)
@@ -120,7 +33,7 @@ impl Entries {
                 undone: self.undone(entry),
                 undone_by,
             },
-            Details::Edit { title, changed } => {
+            Details::Edit { title, changed, .. } => {
                 let (title, changed) = (title.clone(), changed.clone());
                 Happening::Restore { id, title, changed, not_restored: Vec::new(), undone_by }
             }
@@ -137,7 +50,8 @@ impl Entries {
 }
 
 fn in_full(record: &RunRecord) -> RunInFull {
-    RunInFull { answer_html: markdown::message(&record.answer), record: Box::new(record.clone()) }
+    let (answer_html, read) = (markdown::message(&record.answer), files_read(record));
+    RunInFull { answer_html, read, record: Box::new(record.clone()) }
 }
 
 impl Folders<'_> {
@@ -150,43 +64,114 @@ impl Folders<'_> {
         self.host.records()?.entries(folder.id).map(Entries)
     }
 
-    /// The latest ones, newest first. A run in progress is not on it yet.
-    pub(crate) fn timeline(&self, folder: &FolderRow, most: usize) -> Result<Vec<Entry>> {
+    /// The latest ones that have every word of `search`, newest first. A run in progress is not on it yet.
+    pub(crate) fn timeline(
+        &self,
+        folder: &FolderRow,
+        most: usize,
+        search: &str,
+    ) -> Result<Vec<Entry>> {
         let store = self.store(&folder.path)?;
-        let (entries, history) = (self.entries(folder)?, store.history());
-        let is_held = |span: &Span| store.holds(&span.before) && store.holds(&span.after);
-        let between = |span: Span| {
-            if span.before == span.after || !is_held(&span) {
-                return None;
-            }
-            let changed =
-                AgentKind::ALL.into_iter().fold(store.changes(&span).ok()?, without_placeholders);
-            let changed = Some(changed).filter(|changed| !changed.is_empty())?;
-            let at_ms = history.iter().find(|snapshot| snapshot.id == span.after)?.taken_ms;
-            Some(Entry { at_ms, span, what: Happening::Between { changed }, restorable: true })
-        };
-
-        let finished = |entry: &EntryRow| {
-            let span = entry.span()?;
-            let (what, restorable) = (entries.happening(entry), is_held(&span));
-            Some(Entry { at_ms: entry.at_ms, span, what, restorable })
+        let (entries, history) = (self.entries(folder)?, self.with_names(folder, store.history())?);
+        let saved = Saved { store: &store, history: &history };
+        let finished = |row: &EntryRow| {
+            let span = row.span()?;
+            let (name, restorable) =
+                (saved.name_of(&span.after), store.holds(&span.before) && store.holds(&span.after));
+            Some(Entry { at_ms: row.at_ms, what: entries.happening(row), name, restorable, span })
         };
 
         // Each gap reaches from the end of one entry to the start of the next.
-        let [oldest, latest] = [history.last(), history.first()].map(|it| Some(it?.id.clone()));
-        let (mut timeline, mut next_start) = (Vec::new(), latest);
-        let gap = |before: Option<SnapshotId>, after: Option<SnapshotId>| {
-            between(Span { before: before?, after: after? })
-        };
-        for entry in entries.0.iter().rev() {
-            if timeline.len() < most {
-                timeline.extend(gap(entry.after.clone(), next_start));
-                timeline.extend(finished(entry));
+        let [oldest, latest] = [history.last(), history.first()].map(|it| it.map(|it| &it.id));
+        let starts = [latest].into_iter().chain(entries.0.iter().rev().map(|it| Some(&it.before)));
+        let rows = entries.0.iter().rev().map(Some).chain([None]);
+        let all = rows.zip(starts).flat_map(|(row, next_start)| {
+            let end = row.map_or(oldest, |it| it.after.as_ref());
+            saved
+                .sittings(end, next_start)
+                .map(|it| (it, None))
+                .chain(row.and_then(|it| Some((finished(it)?, it.run()))))
+        });
+        let is_shown = |id: &SnapshotId| entries.0.iter().any(|it| it.after.as_ref() == Some(id));
+        let first = history.last().filter(|it| it.name.is_some() && !is_shown(&it.id));
+        let all = all.chain(
+            first.and_then(|it| saved.sitting(it, std::slice::from_ref(it))).map(|it| (it, None)),
+        );
+        let wanted = comparable(search);
+        let fits = |(entry, run): &(Entry, Option<&RunRecord>)| {
+            wanted.trim().is_empty() || {
+                let words = self.words_of(entry, *run);
+                wanted.split_whitespace().all(|it| words.contains(it))
             }
-            next_start = Some(entry.before.clone());
-        }
-        timeline.extend(gap(oldest, next_start));
-        timeline.truncate(most);
-        Ok(timeline)
+        };
+        Ok(all.filter(fits).map(|it| it.0).take(most).collect())
+    }
+
+    /// All that a search looks through.
+    fn words_of(&self, entry: &Entry, run: Option<&RunRecord>) -> String {
+        let (said, changed) = match (&entry.what, run) {
+            (Happening::Restore { title, changed, .. }, _) => {
+                (self.host.words().say(title), Some(changed))
+            }
+            (Happening::Between { changed, .. }, _) => (String::new(), Some(changed)),
+            (Happening::Run { gist, .. }, run) => {
+                let said = run.map(|it| format!("{} {} {}", gist.asked, it.instruction, it.answer));
+                (said.unwrap_or_default(), run.map(|it| &it.changed))
+            }
+        };
+        let paths =
+            changed.iter().flat_map(|it| &it.changes).flat_map(|it| [&*it.path, it.earlier_path()]);
+        comparable(
+            &paths.chain([&*said]).chain(entry.name.as_deref()).collect::<Vec<_>>().join(" "),
+        )
+    }
+}
+
+fn comparable(text: &str) -> String {
+    text.nfc().collect::<String>().to_lowercase()
+}
+
+#[derive(Clone, Copy)]
+struct Saved<'a> {
+    store: &'a Store,
+    /// Newest first.
+    history: &'a [Snapshot],
+}
+
+impl Saved<'_> {
+    fn name_of(self, id: &SnapshotId) -> Option<String> {
+        self.history.iter().find(|it| it.id == *id)?.name.clone()
+    }
+
+    /// What changed after `from` and up to `to`, parted at each pause and each name. Newest first.
+    fn sittings(
+        self,
+        from: Option<&SnapshotId>,
+        to: Option<&SnapshotId>,
+    ) -> impl Iterator<Item = Entry> {
+        let position =
+            |id: Option<&SnapshotId>| self.history.iter().position(|it| Some(&it.id) == id);
+        let (mut next, end) =
+            position(to).zip(position(from)).filter(|(to, from)| to < from).unwrap_or_default();
+        let goes_on = |later: &Snapshot, earlier: &Snapshot| {
+            earlier.name.is_none() && later.taken_ms - earlier.taken_ms < PAUSE
+        };
+        self.history[next..end].chunk_by(goes_on).filter_map(move |saves| {
+            next += saves.len();
+            self.sitting(&self.history[next], saves)
+        })
+    }
+
+    fn sitting(self, before: &Snapshot, saves: &[Snapshot]) -> Option<Entry> {
+        let Snapshot { id, taken_ms, name, .. } = saves.first()?.clone();
+        let span = Span { before: before.id.clone(), after: id };
+        let changed =
+            AgentKind::ALL.into_iter().fold(self.store.changes(&span).ok()?, without_placeholders);
+        let is_worth_showing = !changed.is_empty() || name.is_some();
+        let what = Happening::Between {
+            changed,
+            saves: saves.iter().filter(|it| it.is_automatic).cloned().collect(),
+        };
+        is_worth_showing.then_some(Entry { at_ms: taken_ms, span, what, name, restorable: true })
     }
 }

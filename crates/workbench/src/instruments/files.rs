@@ -44,6 +44,17 @@ pub(super) fn inside(root: &Path, path: &RelativePath) -> Result<PathBuf> {
     place.ok_or_else(|| bad_input(text!("file-not-inside", path), text!("file-not-inside-way-out")))
 }
 
+/// A file that is marked read-only stays as it is.
+pub(super) fn overwrite(place: &Path, path: &RelativePath, bytes: Vec<u8>) -> Result<()> {
+    if place.metadata().is_ok_and(|it| it.permissions().readonly()) {
+        return Err(Problem::io(
+            text!("file-cannot-change", path),
+            &io::ErrorKind::PermissionDenied.into(),
+        ));
+    }
+    write_whole(place, bytes)
+}
+
 impl Instruments<'_> {
     fn root(&self, folder: &FolderRow, file: &FilePath) -> Result<PathBuf> {
         match file.in_memory {
@@ -131,11 +142,8 @@ impl Instruments<'_> {
                 } else {
                     encoder::encoded_like(&old, &text)?
                 };
-                if place.metadata().map_err(cannot)?.permissions().readonly() {
-                    return Err(cannot(io::ErrorKind::PermissionDenied.into()));
-                }
                 self.folders.record_edit(folder, text!("entry-file-saved", path), || {
-                    write_whole(&place, new)
+                    overwrite(&place, path, new)
                 })
             }
             FileEdit::Rename(to) => {

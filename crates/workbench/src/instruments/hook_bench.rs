@@ -6,10 +6,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use reins_harness::{Exit, HookCall, Scene, Shell, Start};
+use reins_harness::{Exit, HookCall, Scene, Start};
 use reins_model::{
-    BenchOutcome, BenchRow, HookAnswer, HookTrial, HookVerdict, Probe, Result, Text, io_reason,
-    text,
+    BenchOutcome, BenchRow, HookAnswer, HookTrial, HookVerdict, Probe, Result, Shell, Text,
+    io_reason, text,
 };
 
 use super::{Instruments, bad_input};

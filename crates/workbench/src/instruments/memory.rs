@@ -49,7 +49,7 @@ impl Instruments<'_> {
                 Details::Restore { restored, .. } => {
                     (restored.title.clone(), &restored.changed, false)
                 }
-                Details::Edit { title, changed } => (title.clone(), changed, true),
+                Details::Edit { title, changed, .. } => (title.clone(), changed, true),
                 Details::Unreadable => return None,
             };
             let take_back = (is_own && entries.undone_by(entry.id).is_none()).then_some(entry.id);

@@ -2,11 +2,17 @@
 //! their processes and their place on the timeline.
 
 mod documents;
+mod effects;
 mod encoder;
 mod files;
+mod guard;
 mod hook_bench;
 mod items;
 mod memory;
+mod pieces;
+mod places;
+mod private;
+mod prompts;
 mod sheets;
 
 use std::path::Path;
@@ -18,6 +24,7 @@ use reins_records::FolderRow;
 
 pub use self::documents::{check_quotes, scan};
 pub(crate) use self::encoder::resaved;
+pub use self::guard::guard;
 pub(crate) use self::sheets::sheet_view;
 use crate::folders::Folders;
 use crate::host::Host;

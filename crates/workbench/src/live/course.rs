@@ -100,7 +100,7 @@ impl CourseApi for WindowBackend {
             let Task::Instruct { instruction, mode, .. } = &step.task else {
                 return Err(Problem::went_wrong(text!("progress-step-without-instruction")));
             };
-            self.give(folder.id, instruction.clone(), Some(*mode), Some(step))
+            self.give(folder.id, instruction.clone(), Some(*mode), Some(step), None)
         })
     }
 

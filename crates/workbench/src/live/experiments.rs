@@ -100,6 +100,10 @@ impl LabApi for WindowBackend {
     }
 
     fn start_experiment(&self, plan: Plan) -> Result<AttemptId> {
+        if !plan.rehearsal {
+            let design = self.host.catalogue().experiment(&plan.experiment)?.design;
+            self.check_privacy_for_trials(design.folder, plan.agent)?;
+        }
         self.check_not_rehearsing(plan.rehearsal)?;
         let attempt = self.lab()?.lock(&plan)?;
         self.conduct(attempt, plan.limits, false).map(|()| attempt)

@@ -9,8 +9,6 @@ use super::WindowBackend;
 use crate::folders::check_usable;
 use crate::host::locked;
 
-const DAY: Millis = 24 * 60 * 60 * 1000;
-
 impl WindowBackend {
     pub(super) fn row(&self, id: FolderId) -> Result<FolderRow> {
         self.host.records()?.folder(id)
@@ -40,7 +38,7 @@ impl FoldersApi for WindowBackend {
         })
     }
 
-    fn folder(&self, folder: FolderId, entries: usize) -> Result<FolderView> {
+    fn folder(&self, folder: FolderId, entries: usize, search: String) -> Result<FolderView> {
         let row = self.row(folder)?;
         let is_unfinished = self.host.records()?.has_open_run(row.id)?;
         let mut problem = check_usable(&row.path).err();
@@ -52,10 +50,19 @@ impl FoldersApi for WindowBackend {
         {
             problem = problem.or(self.workbench.folders().close_abandoned_runs(&row).err());
         }
-        let mut timeline = self.workbench.folders().timeline(&row, entries.saturating_add(1))?;
+        let mut timeline =
+            self.workbench.folders().timeline(&row, entries.saturating_add(1), &search)?;
         let has_earlier = timeline.len() > entries;
         timeline.truncate(entries);
-        Ok(FolderView { folder: Folder::from(&row), problem, renamed_to, timeline, has_earlier })
+        let large_store = self.workbench.folders().large_store(&row).unwrap_or_default();
+        Ok(FolderView {
+            folder: Folder::from(&row),
+            problem,
+            renamed_to,
+            timeline,
+            has_earlier,
+            large_store,
+        })
     }
 
     fn run(&self, folder: FolderId, id: EntryId) -> Result<RunInFull> {
@@ -103,8 +110,45 @@ impl FoldersApi for WindowBackend {
         Ok(reply)
     }
 
+    fn pieces(
+        &self,
+        folder: FolderId,
+        span: Span,
+        change: Change,
+        view: Option<DiffView>,
+    ) -> Result<Vec<bool>> {
+        self.instruments()?.pieces(&self.row(folder)?, &span, &change, view)
+    }
+
+    fn take_piece_back(
+        &self,
+        folder: FolderId,
+        span: Span,
+        change: Change,
+        view: Option<DiffView>,
+        piece: usize,
+    ) -> Result<()> {
+        let row = self.row(folder)?;
+        self.between_runs(&row, |instruments| {
+            instruments.take_piece_back(&row, &span, &change, view, piece)
+        })?;
+        self.live_conversation_in(folder).inspect(|conversation| conversation.note_restore());
+        Ok(())
+    }
+
+    fn name_snapshot(
+        &self,
+        folder: FolderId,
+        snapshot: Option<SnapshotId>,
+        name: String,
+    ) -> Result<()> {
+        self.workbench.folders().name(&self.row(folder)?, snapshot, &name)
+    }
+
     fn snapshots(&self, folder: FolderId) -> Result<Vec<Snapshot>> {
-        Ok(self.workbench.folders().store(&self.row(folder)?.path)?.history())
+        let (folders, row) = (self.workbench.folders(), self.row(folder)?);
+        let history = folders.store(&row.path)?.history();
+        folders.with_names(&row, history)
     }
 
     fn cancel_work(&self) -> Result<()> {
@@ -116,10 +160,13 @@ impl FoldersApi for WindowBackend {
         self.workbench.folders().usage()
     }
 
-    fn clear_history(&self, folder: FolderId, keep_days: u32) -> Result<()> {
-        let before = self.host.now() - Millis::from(keep_days) * DAY;
+    fn clearing(&self, folder: FolderId, clearing: Clearing) -> Result<Cleared> {
+        self.workbench.folders().clearing(&self.row(folder)?, clearing)
+    }
+
+    fn clear_history(&self, folder: FolderId, snapshots: Vec<SnapshotId>) -> Result<()> {
         self.with_folder_to_ourselves(folder, |row| {
-            self.workbench.folders().clear_history(row, before)
+            self.workbench.folders().clear_history(row, snapshots)
         })
     }
 

@@ -56,7 +56,14 @@ impl LedgerApi for WindowBackend {
     }
 
     fn measure(&self, entry: LedgerId, accepted: Vec<Risk>, limits: Limits) -> Result<()> {
-        let rehearsal = self.is_rehearsing(&self.found_as_shown()?.checkup)?;
+        let checkup = self.found_as_shown()?.checkup;
+        let rehearsal = self.is_rehearsing(&checkup)?;
+        if !rehearsal {
+            self.check_privacy_for_trials(
+                self.host.records()?.ledger_entry(entry)?.folder,
+                self.agent(&checkup)?,
+            )?;
+        }
         let _turn = locked(&self.arranging);
         self.conduct(self.the_ledger()?.measure(entry, rehearsal, accepted, limits)?, limits, false)
     }

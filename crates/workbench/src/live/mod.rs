@@ -1,6 +1,7 @@
 //! What only a window has: live conversations, terminals, and the agents as last found.
 
 mod agents;
+mod chores;
 mod conversation;
 mod course;
 mod desktop;
@@ -10,6 +11,7 @@ mod experiments;
 mod folders;
 mod gauge;
 mod instruments;
+mod keeper;
 mod ledger;
 mod meetings;
 mod self_check;
@@ -33,6 +35,7 @@ use self::agents::Found;
 use self::conversation::Conversation;
 use self::experiments::Conductors;
 use self::gauge::Gauge;
+use self::keeper::Keeper;
 use self::meetings::GroupWatch;
 use crate::host::{Host, Setup, locked};
 use crate::workbench::Workbench;
@@ -92,6 +95,7 @@ pub struct WindowBackend {
     is_checking: AtomicBool,
     conductors: Conductors,
     group: Mutex<GroupWatch>,
+    keeper: Mutex<Option<Keeper>>,
     gauge: Arc<Gauge>,
     /// Until the page answers.
     told_of_closing: Mutex<Option<Instant>>,
@@ -124,6 +128,7 @@ impl WindowBackend {
             is_checking: AtomicBool::default(),
             conductors: Conductors::default(),
             group: Mutex::default(),
+            keeper: Mutex::default(),
             gauge,
             told_of_closing: Mutex::default(),
         }
@@ -143,7 +148,7 @@ impl WindowBackend {
         reply
     }
 
-    /// The slow part of starting: finishes interrupted restores and trials, and looks for the agents.
+    /// The slow part of starting: finishes interrupted restores and trials, looks for the agents, and starts to watch.
     pub fn wake(&self) {
         let folders = self.host.records().and_then(|records| records.folders());
         let interrupted =
@@ -160,12 +165,15 @@ impl WindowBackend {
             // The screens that these bear on run into the same problem, and show it.
             tracing::warn!("{problem:?}");
         }
+        *locked(&self.keeper) =
+            Some(Keeper::start(Arc::clone(&self.host), Arc::clone(&self.desktop)));
     }
 
     /// Ends every agent and shell, and records the runs that this cuts short.
     pub fn close(&self) {
         self.conductors.close();
         *locked(&self.group) = GroupWatch::default();
+        *locked(&self.keeper) = None;
         let _turn = locked(&self.arranging);
         let conversations = std::mem::take(&mut *locked(&self.conversations));
         conversations.values().for_each(|conversation| conversation.stop(None));

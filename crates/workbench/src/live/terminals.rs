@@ -7,6 +7,7 @@ use reins_model::*;
 use super::WindowBackend;
 use super::conversation::Instruction;
 use crate::host::locked;
+use crate::instruments::Instruments;
 use crate::runs::empty_instruction;
 
 impl WindowBackend {
@@ -16,20 +17,26 @@ impl WindowBackend {
         text: String,
         mode: Option<Mode>,
         step: Option<&reins_course::Step>,
+        job: Option<JobRun>,
     ) -> Result<()> {
         if text.trim().is_empty() {
             return Err(empty_instruction());
         }
-        let instruction = Instruction { text, step: step.map(|it| it.id.clone()) };
+        let instruction = Instruction { text, step: step.map(|it| it.id.clone()), job };
         let fresh = step.filter(
             |it| matches!(it.task, Task::Instruct { fresh, resume, .. } if fresh || resume),
         );
         let checkup = self.found_as_shown()?.checkup;
         let wanted = (self.agent(&checkup)?, self.is_rehearsing(&checkup)?);
+        let instruments = Instruments::new(&self.host, wanted.0);
+        instruments.check_privacy_is_settled(&self.row(folder)?)?;
         let live = self.live_conversation_in(folder);
         let mode = mode.or(live.as_ref().map(|it| it.view().mode));
         let fits = |view: ConversationView| {
-            fresh.is_none() && Some(view.mode) == mode && (view.agent, view.rehearsal) == wanted
+            fresh.is_none()
+                && instruction.job.is_none()
+                && Some(view.mode) == mode
+                && (view.agent, view.rehearsal) == wanted
         };
         match live {
             // One that is busy refuses the instruction, rather than being cut short for it.
@@ -55,7 +62,7 @@ impl TerminalsApi for WindowBackend {
     }
 
     fn instruct(&self, folder: FolderId, text: String, mode: Option<Mode>) -> Result<()> {
-        self.give(folder, text, mode, None)
+        self.give(folder, text, mode, None, None)
     }
 
     fn stop_agent(&self, folder: FolderId) -> Result<()> {

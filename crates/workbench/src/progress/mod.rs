@@ -12,6 +12,8 @@ mod things_to_bring;
 use reins_model::AgentKind;
 
 pub use self::course_check::CourseReport;
+pub(crate) use self::parts::place_hook;
+pub(crate) use self::standings::file_of;
 use crate::folders::Folders;
 use crate::host::Host;
 use crate::instruments::Instruments;

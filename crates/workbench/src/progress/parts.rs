@@ -13,6 +13,7 @@ use reins_records::FolderRow;
 use super::StepActions;
 use super::standings::{Standing, file_of};
 use crate::disk::write_whole;
+use crate::instruments::Instruments;
 use crate::scripts::install_hook;
 
 pub(super) fn writing_view(
@@ -28,6 +29,24 @@ pub(super) fn writing_view(
         needs_bench: step.needs_bench(),
         lacking: standing.shortfall(),
     }
+}
+
+/// Writes its script, and registers it unless it is registered already.
+pub(crate) fn place_hook(
+    instruments: &Instruments,
+    folder: &Path,
+    writing: &Writing,
+    script: &str,
+) -> Result<()> {
+    let (harness, file) =
+        (Harness::of(instruments.agent, folder), file_of(writing, instruments.agent, folder));
+    write_whole(&file, script)?;
+    let command = install_hook(&file.with_file_name(""), &instruments.environment)?;
+    let event = writing.event.as_deref().unwrap_or("PreToolUse");
+    if harness.events_of(&file)?.iter().any(|it| it == event) {
+        return Ok(());
+    }
+    harness.add_hook(event, writing.matcher.as_deref(), &command)
 }
 
 impl StepActions<'_> {
@@ -51,20 +70,7 @@ impl StepActions<'_> {
             let text = lesson.model_text(writing, source);
             match writing.part {
                 Part::Subagent => write_whole(&file, harness.subagent_file(&writing.name, text)),
-                Part::Hook => {
-                    write_whole(&file, text)?;
-                    let command =
-                        install_hook(&file.with_file_name(""), &self.instruments.environment)?;
-                    let script = file.to_string_lossy();
-                    if harness.programs()?.iter().any(|(_, line)| line.contains(&*script)) {
-                        return Ok(());
-                    }
-                    harness.add_hook(
-                        writing.event.as_deref().unwrap_or("PreToolUse"),
-                        writing.matcher.as_deref(),
-                        &command,
-                    )
-                }
+                Part::Hook => place_hook(&self.instruments, &folder.path, writing, text),
                 _ => write_whole(&file, text),
             }
         })

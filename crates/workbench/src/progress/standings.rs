@@ -116,7 +116,7 @@ fn broken_syntax(path: &RelativePath, bytes: &[u8]) -> Option<Text> {
     }
 }
 
-pub(super) fn file_of(writing: &Writing, agent: AgentKind, folder: &Path) -> PathBuf {
+pub(crate) fn file_of(writing: &Writing, agent: AgentKind, folder: &Path) -> PathBuf {
     let harness = Harness::of(agent, folder);
     let place = harness.place_of(writing.part, &writing.name);
     match writing.part {

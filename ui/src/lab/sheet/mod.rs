@@ -141,3 +141,7 @@ pub fn sign(met: Option<bool>, is_criterion: bool) -> (String, String) {
         (None, _) => ("?".into(), t!("score-no-verdict")),
     }
 }
+
+pub fn verdict_tag(met: Option<bool>) -> impl IntoView {
+    crate::widgets::tag(met.map_or("", |met| if met { "good" } else { "bad" }), sign(met, true).1)
+}

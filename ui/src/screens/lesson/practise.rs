@@ -10,7 +10,7 @@ use crate::app::overview;
 use crate::splitter::Splitter;
 use crate::terminal::{TerminalPane, leave_for};
 use crate::widgets::{code, latest, on_click, tabs};
-use crate::workspace::InFolder;
+use crate::workspace::{InFolder, follow_conversation};
 
 #[component]
 pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
@@ -40,7 +40,16 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
             <Splitter of_steps=true />
             {move || match (shell_is_open.get(), folder.get()) {
                 (true, _) => view! { <Shell is_open=shell_is_open /> }.into_any(),
-                (false, Some(folder)) => view! { <InFolder folder /> }.into_any(),
+                (false, Some(folder)) => {
+                    // On a small screen, the explanation of a prompt takes the place of the steps while it is open.
+                    let conversation = follow_conversation(folder);
+                    let is_asking = Memo::new(move |_| conversation.read().as_ref().is_some_and(|it| it.prompt.is_some()));
+                    Effect::new(move |was: Option<bool>| {
+                        (is_asking.get() || was == Some(true)).then(|| on_runs.set(is_asking.get()));
+                        is_asking.get()
+                    });
+                    view! { <InFolder folder /> }.into_any()
+                }
                 (false, None) => view! { <NoFolderYet lesson=number /> }.into_any(),
             }}
         </div>

@@ -9,16 +9,20 @@ use std::time::{Duration, Instant};
 use reins_agent::{Account, Event, Interactive, Observed, Posture};
 use reins_model::api::Subject;
 use reins_model::{
-    AgentState, Code, ConversationView, Problem, Result, SnapshotId, Text, text, wording,
+    AgentState, Code, ConversationView, Problem, Result, SnapshotId, Span, Text, text, wording,
 };
 use reins_snapshot::Occasion;
 
+use super::job::JobUnderWay;
 use super::preview::Preview;
+use super::prompt::Explainer;
 use super::{Instruction, Order, not_sent};
+use crate::experiments::Lab;
 use crate::folders::without_placeholders;
 use crate::host::{Host, locked};
+use crate::instruments::Instruments;
 use crate::live::{Desktop, WindowBackend};
-use crate::runs::{PreparedLaunch, Recorder, Run};
+use crate::runs::{Place, PreparedLaunch, Recorder, Run};
 
 const TICK: Duration = Duration::from_millis(20);
 /// How far the agent's log may lag behind the agent.
@@ -44,6 +48,8 @@ pub(super) struct Follower {
     /// When our own instruction went in, until its run opens.
     submitted: Option<Instant>,
     sent: Option<Instruction>,
+    job: Option<JobUnderWay>,
+    explainer: Explainer,
 
     is_live_view_stale: bool,
     view: ConversationView,
@@ -77,6 +83,8 @@ impl Follower {
             early: Vec::new(),
             submitted: None,
             sent: None,
+            job: None,
+            explainer: Explainer::default(),
 
             is_live_view_stale: false,
             shared_view: Arc::new(Mutex::new(view.clone())),
@@ -129,6 +137,7 @@ impl Follower {
             state,
             problem,
             live: None,
+            prompt: None,
             believes_in_undone_changes: false,
             ..view
         };
@@ -182,6 +191,14 @@ impl Follower {
             self.presume_stopped(text!("run-stopped-before-answer"));
         }
         self.submitted = None;
+        if let Place::Folder { row, .. } = &self.prepared.place
+            && self.open.is_none()
+        {
+            let instruments = Instruments::new(&self.host, self.prepared.launch.agent);
+            instruments
+                .check_privacy_is_settled(row)
+                .inspect_err(|_| self.desktop.changed(&[Subject::Folders]))?;
+        }
         if self.open.is_some() {
             // The log will tell whether it joins the open run or starts the next.
             self.latest = self.recorder().snapshot(Occasion::DuringRun)?;
@@ -217,7 +234,11 @@ impl Follower {
             _ => (String::new(), Some(text!("run-without-instruction"))),
         };
         let sent = self.sent.take().filter(|it| wording::same_words(&it.text, &instruction));
+        if let Some(job) = sent.as_ref().and_then(|it| it.job.clone()) {
+            self.job = Some(JobUnderWay::new(job));
+        }
         let run = self.recorder().begin(self.latest.clone(), |record| {
+            record.job = self.job.as_ref().map(|it| it.job.clone());
             record.step = sent.and_then(|it| it.step);
             record.caveats.extend(caveat);
             (record.instruction, record.earlier_snapshot_used) =
@@ -288,11 +309,30 @@ impl Follower {
         let Some(open) = self.open.take() else { return };
         self.preview.finish();
         match Recorder::new(&self.host, &self.prepared).end(&mut self.runs[open]) {
-            Ok(after) => self.latest = after,
+            Ok(after) => {
+                self.latest = after;
+                self.judge_job(open);
+            }
             Err(problem) => self.view.problem = Some(problem),
         }
         self.publish();
         self.desktop.changed(&[Subject::Folders]);
+    }
+
+    fn judge_job(&mut self, ended: usize) {
+        let Some(mut job) = self.job.take() else { return };
+        let (launch, run) = (&self.prepared.launch, &self.runs[ended]);
+        let run = (
+            Span { before: run.before.clone(), after: self.latest.clone() },
+            self.recorder().record_of(run),
+        );
+        let judged =
+            job.judged_after(run, &Lab::new(&self.host, &launch.environment), &launch.folder);
+        self.job = (!job.is_done(&judged)).then_some(job);
+        self.runs[ended].account.record.job = Some(judged);
+        if let Err(problem) = self.recorder().update(&self.runs[ended]) {
+            self.view.problem = Some(problem);
+        }
     }
 
     /// The snapshot at the end of the run has the last word.
@@ -321,6 +361,9 @@ impl Follower {
 
     fn publish(&mut self) {
         self.view.state = self.state();
+        let asking = self.open.filter(|_| self.view.state == AgentState::Asking);
+        let asking = asking.and_then(|open| Some((self.agent.dialog()?, &self.runs[open].account)));
+        self.view.prompt = self.explainer.prompt(asking, &self.host, &self.prepared.launch);
         if std::mem::take(&mut self.is_live_view_stale) || self.open.is_none() {
             self.view.live = self.open.map(|open| self.recorder().record_of(&self.runs[open]));
         }

@@ -1,7 +1,9 @@
 //! The handle on an agent in a terminal. A thread of its own follows the agent.
 
 mod follower;
+mod job;
 mod preview;
+mod prompt;
 
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
@@ -9,7 +11,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use reins_agent::{Bell, Interactive, Terminal};
-use reins_model::{AgentState, Code, ConversationView, FolderId, Problem, Result, text};
+use reins_model::{AgentState, Code, ConversationView, FolderId, JobRun, Problem, Result, text};
 
 use self::follower::Follower;
 use super::WindowBackend;
@@ -24,6 +26,7 @@ pub(super) struct Instruction {
     pub text: String,
     /// The id of the lesson's step that it comes from.
     pub step: Option<String>,
+    pub job: Option<JobRun>,
 }
 
 enum Order {

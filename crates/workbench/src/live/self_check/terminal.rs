@@ -38,7 +38,7 @@ impl TryOut {
 impl Talk<'_> {
     fn send(&self) -> Finding {
         self.until(text!("self-never-ready"), || self.conversation.is_idle().then_some(()))?;
-        let instruction = Instruction { text: INSTRUCTION.to_owned(), step: None };
+        let instruction = Instruction { text: INSTRUCTION.to_owned(), step: None, job: None };
         self.conversation.instruct_once_started(instruction).map_err(|it| it.cause)?;
         let run = self.until_run(0)?;
         require_finished(&run)?;

@@ -1,0 +1,76 @@
+//! A folder's saved jobs, and how one of them came out.
+
+use leptos::prelude::*;
+use reins_model::api::{GetJobs, RunJob, TestJob};
+use reins_model::lab::{Criterion, Verdict};
+use reins_model::{FolderId, Job, JobId, JobRun, Mode};
+
+use super::job_form;
+use crate::app::{Screen, app, fetch};
+use crate::lab::{Blueprint, verdict_tag};
+use crate::terminal;
+use crate::words::say;
+
+/// `hindrance` is why no instruction can go in now.
+#[component]
+pub fn Jobs(folder: FolderId, hindrance: Signal<Option<String>>) -> impl IntoView {
+    let (app, jobs, is_starting) = (app(), fetch(move || GetJobs { folder }), RwSignal::new(false));
+    let line = move |(id, job): (JobId, Job)| {
+        let run = move |_| {
+            app.act_while(is_starting, RunJob { id }, move |()| terminal::focus(folder.into()))
+        };
+        let test = move |_| {
+            app.act_then(TestJob { id }, move |experiment| {
+                // An experiment that is being built would stand in its way, and is the learner's to finish.
+                let is_building = untrack(Blueprint::under_way(app)).is_some();
+                app.wants_experiment.set(Some(experiment).filter(|_| !is_building));
+                app.screen.set(Screen::MyExperiments);
+            })
+        };
+        let title = job.title.clone();
+        let change = move |_| {
+            let job = job.clone();
+            app.open(move || job_form::dialog(folder, Some(id), job.clone()))
+        };
+        view! {
+            <div class="job card row">
+                <div class="grow">
+                    <b>{title}</b>
+                    <div class="row wrap links">
+                        <button class="bare link" on:click=change>{t!("job-change")}</button>
+                        <button class="bare link" on:click=test>{t!("job-test")}</button>
+                    </div>
+                </div>
+                <button class="go" title=hindrance disabled=move || is_starting.get() || hindrance.read().is_some() on:click=run>{t!("job-run")}</button>
+            </div>
+        }
+    };
+    let new = move |_| {
+        app.open(move || job_form::dialog(folder, None, job_form::usual(String::new(), Mode::Ask)))
+    };
+    view! {
+        <div class="jobs stack">
+            <div class="row"><h2 class="day grow">{t!("job-heading")}</h2><button class="bare link" on:click=new>{t!("job-new")}</button></div>
+            {move || jobs.get().and_then(Result::ok).into_iter().flatten().map(line).collect_view()}
+        </div>
+    }
+}
+
+/// On a run's card. What did not hold shows why at once.
+pub fn verdicts(job: JobRun) -> impl IntoView {
+    let summary = job.in_brief().map(|it| say(&it));
+    let line = |(criterion, Verdict { met, evidence }): (Criterion, Verdict)| {
+        view! {
+            <details class="evidence" open={met != Some(true)}>
+                <summary>{verdict_tag(met)}" "{criterion.title}</summary>
+                <p>{say(&evidence)}</p>
+            </details>
+        }
+    };
+    view! {
+        <div class="verdicts part stack">
+            <p><b>{job.title}</b>" "<span class="soft small">{summary}</span></p>
+            {job.criteria.into_iter().zip(job.verdicts).map(line).collect_view()}
+        </div>
+    }
+}
