@@ -20,6 +20,11 @@ pub fn lint() -> Result<()> {
     fs::create_dir_all(&folder)?;
     fs::write(folder.join("config.toml"), overrides.collect::<String>())?;
     let mut cargo = setup::cargo_for(&TARGETS)?;
+    // The shells' grammars are C too, and their scripts cannot be skipped. This system's compiler serves them.
+    for target in TARGETS {
+        cargo.env(format!("CC_{target}"), "cc").env(format!("AR_{target}"), "ar");
+    }
+    cargo.env("CRATE_CC_NO_DEFAULTS", "1");
     // SQLite's script has to write its bindings, so it is told that the library is built already.
     cargo.env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1").env("SQLITE3_LIB_DIR", &folder);
     cargo

@@ -28,7 +28,7 @@ const READ_BY_PEOPLE: [&str; 12] =
 const MOST_LISTED: usize = 40;
 const MOST_CUTS: usize = 10;
 /// For each distance between a figure and a sentence: how many of a number's 40 neighbours may match too.
-const TOLERATED: [usize; 5] = [10, 8, 5, 3, 2];
+const TOLERATED: [usize; 5] = [10, 6, 3, 1, 0];
 
 pub(super) fn come_from(source: &Source, data: &str, evidence: &Evidence) -> Judged {
     let (selection, before) = (Selection::new(data)?, &evidence.runs[0].before);
@@ -143,17 +143,21 @@ fn trace(
             .filter_map(|(number, found)| found.as_ref().map(|_| number));
         let own: Vec<_> = own.map(|it| Figure::quoted(it, Basis::Earlier)).collect();
         let recent = &settled[settled.len().saturating_sub(6)..];
-        let (nearby, given) = ([&own[..], recent].concat(), &given[..given.len().min(60)]);
+        let given = &given[..given.len().min(60)];
+        let elsewhere = [recent, given].concat();
         for (number, found) in line.numbers.iter().zip(&mut found).filter(|it| it.1.is_none()) {
+            // The fewer of its operands stand in the same sentence, the further off a calculation is.
             let pairs = [
-                (&own[..], &own[..]),
-                (&own, given),
-                (&own, recent),
-                (&nearby, given),
-                (recent, recent),
+                (&own[..], &own[..], 2),
+                (&own, given, 2),
+                (&own, recent, 3),
+                (recent, &elsewhere, 4),
             ];
-            *found = pairs.iter().find_map(|(a, b)| {
-                lone_match(number, Operation::all_between(a, b).iter(), TOLERATED[3])
+            *found = pairs.iter().find_map(|(a, b, distance)| {
+                let is_telling = *distance < 4
+                    || number.spelled.matches(|c: char| c.is_ascii_digit()).count() >= 4;
+                lone_match(number, Operation::all_between(a, b).iter(), TOLERATED[*distance])
+                    .filter(|_| is_telling)
             });
         }
     }
