@@ -146,6 +146,7 @@ impl App {
     }
 
     pub fn open<V: IntoView + 'static>(self, dialog: impl Fn() -> V + Send + Sync + 'static) {
+        self.problem.set(None);
         self.dialog.set(Some(dialog.into()));
     }
 

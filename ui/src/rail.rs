@@ -18,6 +18,7 @@ fn places() -> [(Screen, String, &'static str); 7] {
     ]
 }
 const GLOBE: &str = "M10 5a5 5 0 0 0 0 10 5 5 0 0 0 0-10c-3 3-3 7 0 10 3-3 3-7 0-10M5 10h10";
+const DOTS: &str = "M6 10h.5M9.75 10h.5M13.5 10h.5";
 const TICK: &str = "m6.5 10.3 2.4 2.4 4.6-5.2";
 
 fn picture(path: &'static str) -> AnyView {
@@ -27,6 +28,8 @@ fn picture(path: &'static str) -> AnyView {
 #[component]
 pub fn Rail() -> impl IntoView {
     let (app, overview) = (app(), overview());
+    let wants_all = RwSignal::new(false);
+    let has_all = Memo::new(move |_| wants_all.get() || overview.read().is_advanced);
     let link = move |screen: Screen, mark: AnyView, title: String, is_done: bool| {
         let is_current = move || match app.screen.get() {
             Screen::Folder(_) => screen == Screen::MyFolders,
@@ -56,7 +59,14 @@ pub fn Rail() -> impl IntoView {
             </div>
             {move || overview.get().lessons.into_iter().map(lesson).collect_view()}
             <hr />
-            {places().map(|(screen, title, path)| link(screen, picture(path), title, false)).collect_view()}
+            {move || {
+                let is_shown = |screen: &Screen| has_all.get() || !matches!(screen, Screen::MyExperiments | Screen::Ledger);
+                let shown = places().into_iter().filter(|it| is_shown(&it.0));
+                shown.map(|(screen, title, path)| link(screen, picture(path), title, false)).collect_view()
+            }}
+            <Show when=move || !has_all.get()>
+                <button class="bare" title=t!("rail-more") on:click=move |_| wants_all.set(true)><i>{picture(DOTS)}</i><span>{t!("rail-more")}</span></button>
+            </Show>
             <small>
                 {move || agent_line(&overview.read())}
                 {move || spending_lines(&overview.read()).into_iter().flatten().map(|it| view! { <p>{it}</p> }).collect_view()}

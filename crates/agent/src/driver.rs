@@ -32,6 +32,9 @@ pub trait Driver: Sync {
         rehearsal_home: Option<&Path>,
     ) -> Option<Memory>;
 
+    /// What a person types to start it so that it asks before each change.
+    fn cautious_command(&self) -> &'static str;
+
     /// The mode that the screen names, since the learner can switch it there at any time.
     fn mode_shown(&self, _screen: &vt100::Screen) -> Option<Mode> {
         None

@@ -3,10 +3,13 @@
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use reins_model::{Term, Text, text};
+use reins_model::{AgentKind, Term, Text, text};
 
 use crate::files::Files;
 use crate::lesson::{HOOK_SCRIPTS, Lesson};
+
+/// What a member has before the meeting.
+const MOST_MINUTES: u32 = 30;
 
 impl Lesson {
     pub fn gaps(&self, all: &[Arc<Lesson>]) -> Vec<Text> {
@@ -16,6 +19,11 @@ impl Lesson {
         gaps.extend(
             (self.terms.is_empty() || self.bring.is_empty() || self.discuss.is_empty())
                 .then(|| text!("lesson-gap-sections")),
+        );
+        let longest = AgentKind::ALL.map(|it| self.minutes_for(it)).into_iter().max().unwrap_or(0);
+        gaps.extend(
+            (longest > MOST_MINUTES)
+                .then(|| text!("lesson-gap-too-long", minutes = longest, most = MOST_MINUTES)),
         );
         for term in &self.terms {
             let is_same = |other: &&Term| other.word.eq_ignore_ascii_case(&term.word);

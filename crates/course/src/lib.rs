@@ -18,5 +18,5 @@ pub use catalogue::Catalogue;
 pub use course::Course;
 pub use experiment::Experiment;
 pub use files::Files;
-pub use lesson::{Bring, Lesson, OWN_SCRIPT, Show, Step};
+pub use lesson::{BLANK, Bring, Lesson, OWN_SCRIPT, Show, Step};
 pub use origin::{Located, Origin, read_scripts};

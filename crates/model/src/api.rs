@@ -133,6 +133,8 @@ commands! {
         RunJob => fn run_job(id: JobId) -> (), changes [Folders];
         /// Returns the id of its experiment, which is brought up to date.
         TestJob => fn test_job(id: JobId) -> String, changes [Experiments];
+        /// Asks where to save it. Returns the place, unless the learner cancelled.
+        TakeHarnessAway => fn take_harness_away(folder: FolderId) -> Option<String>, changes [Lessons];
     }
 
     trait TerminalsApi {
@@ -180,7 +182,10 @@ commands! {
         RemoveLesson => fn remove_lesson(number: u32) -> (), changes [Lessons];
         /// Makes an earlier folder of a lesson its present one again.
         WorkIn => fn work_in(folder: FolderId) -> (), changes [Folders];
-        SendStep => fn send_step(lesson: u32, step: String) -> (), changes [Folders];
+        /// With `words`, in place of the step's own instruction.
+        SendStep => fn send_step(lesson: u32, step: String, words: Option<String>) -> (), changes [Folders];
+        /// The learner's own folder, for the steps of her project.
+        ChooseProject => fn choose_project(folder: FolderId) -> (), changes [Lessons];
         /// The step's skeleton, or its worked example.
         PlacePart => fn place_part(lesson: u32, step: String, is_example: bool) -> (), changes [Folders];
         ConnectServer => fn connect_server(lesson: u32, step: String, is_offline: bool) -> (), changes [Folders];

@@ -50,6 +50,13 @@ pub enum Progress {
 pub struct LessonView {
     pub number: u32,
     pub title: String,
+    /// For the steps that must be done. 0 if the lesson does not say.
+    pub minutes: u32,
+    /// Those that this lesson or an earlier one has brought in.
+    pub instruments: Vec<Instrument>,
+    pub has_ledger: bool,
+    /// The learner's own folder, where the lesson has steps for one and she has chosen it.
+    pub project: Option<FolderId>,
     pub guide_html: String,
     pub questions: Vec<QuizQuestion>,
     pub steps: Vec<StepView>,
@@ -68,6 +75,10 @@ pub struct StepView {
     pub title: String,
     pub text_html: String,
     pub hint_html: String,
+    /// What the book saw. Empty until the step is done, so that it gives nothing away.
+    pub book: String,
+    /// Why the latest try did not tick it, and what to try next.
+    pub shortfall: Option<Text>,
     pub extra: bool,
     pub task: Task,
     pub progress: Progress,
@@ -113,6 +124,10 @@ pub enum Task {
     Ledger {
         until: Milestone,
     },
+    /// Take the learner's own project this far, in a folder of her own.
+    Project {
+        until: ProjectStage,
+    },
     /// Is one of these installed?
     Find {
         programs: Vec<Language>,
@@ -142,13 +157,38 @@ pub enum Task {
     },
     /// Write or paste something. `copy` is a text to take elsewhere first.
     Note {
+        #[serde(default)]
         prompt: String,
         copy: Option<String>,
     },
     Undo,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ProjectStage {
+    Chosen,
+    /// A job is saved in it.
+    Specified,
+    /// That job has several criteria.
+    Judgeable,
+    /// The agent would load a rules file or a skill.
+    Built,
+    Run,
+    /// With and without, in the lab.
+    Measured,
+    TakenAway,
+}
+
 impl Task {
+    /// The one that it needs beside it.
+    pub fn instrument(&self) -> Option<Instrument> {
+        match self {
+            Self::Look { instrument } => Some(*instrument),
+            Self::Mark { .. } => Some(Instrument::Checking),
+            _ => None,
+        }
+    }
     /// The sheet that a step for marking names.
     pub fn sheet(&self) -> Option<SheetPlan> {
         let Self::Mark { before, text, source, .. } = self.clone() else { return None };

@@ -16,6 +16,18 @@ pub enum Instrument {
     Scanner,
 }
 
+impl Instrument {
+    pub const ALL: [Self; 7] = [
+        Self::Files,
+        Self::Loadout,
+        Self::Hooks,
+        Self::Memory,
+        Self::Checking,
+        Self::Checklist,
+        Self::Scanner,
+    ];
+}
+
 /// A file of a practice folder, or of the agent's memory of it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct FilePath {

@@ -42,6 +42,8 @@ impl Checkup {
 pub struct Overview {
     pub lessons: Vec<LessonSummary>,
     pub own_folders: Vec<Folder>,
+    /// She has come to the ledger and to experiments of her own, by a lesson or by herself.
+    pub is_advanced: bool,
     /// None while Reins is looking, unless it remembers what it found before.
     pub checkup: Option<Checkup>,
     /// Each maker's own command for this system.

@@ -70,6 +70,8 @@ pub struct AttemptSize {
     pub rehearsal: bool,
     /// Those that count, in its largest condition.
     pub trials: u32,
+    /// The same, in its second largest.
+    pub trials_to_compare: u32,
 }
 
 impl AttemptRow {
@@ -135,9 +137,11 @@ impl Records {
     }
 
     pub fn attempt_sizes(&self) -> Result<Vec<AttemptSize>> {
-        let sql = "SELECT id, experiment, locked ->> 'lesson', locked ->> '$.plan.rehearsal', size FROM attempts JOIN (
-                       SELECT attempt, max(size) AS size FROM (
-                           SELECT attempt, count(*) AS size FROM trials
+        let sql = "SELECT id, experiment, locked ->> 'lesson', locked ->> '$.plan.rehearsal', size, second FROM attempts JOIN (
+                       SELECT attempt, max(size) AS size, max(iif(place = 2, size, 0)) AS second FROM (
+                           SELECT attempt, count(*) AS size,
+                               row_number() OVER (PARTITION BY attempt ORDER BY count(*) DESC) AS place
+                           FROM trials
                            WHERE NOT pilot AND ending != 'null' AND ending ->> 'could_not_run' IS NULL
                            GROUP BY attempt, condition
                        ) GROUP BY attempt
@@ -149,6 +153,7 @@ impl Records {
                 lesson: row.get(2)?,
                 rehearsal: row.get(3)?,
                 trials: row.get(4)?,
+                trials_to_compare: row.get(5)?,
             })
         })
     }

@@ -10,6 +10,8 @@ use serde::de::DeserializeOwned;
 use crate::{Records, from_json, to_json};
 
 pub const AGENT_SETTING: &str = "agent";
+/// The numbers of the lessons that were begun with the first release.
+pub const BEGUN_EARLIER_SETTING: &str = "lessons_begun_earlier";
 
 #[derive(Clone, Default)]
 pub struct StepRow {

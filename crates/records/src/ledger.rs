@@ -25,6 +25,10 @@ impl Records {
         self.ledger_where("true", [])
     }
 
+    pub fn has_ledger_entries(&self) -> Result<bool> {
+        Ok(!self.query("SELECT 1 FROM ledger LIMIT 1", [], |_| Ok(()))?.is_empty())
+    }
+
     pub fn ledger_entry(&self, id: LedgerId) -> Result<LedgerEntry> {
         self.ledger_where("id = ?", [id.0])?.pop().ok_or_else(|| {
             let cause = text!("records-no-ledger-entry", id = id.0.to_string());

@@ -14,6 +14,14 @@ pub struct ExaminedFile {
     pub found: Result<Vec<PrivateFinding>, Text>,
 }
 
+#[derive(Default)]
+pub struct PrivateChoice {
+    /// What the agent may see.
+    pub shown: Vec<PrivateFinding>,
+    /// The file's stamp when its copy was made.
+    pub copied: Option<String>,
+}
+
 impl Records {
     pub fn examined_files(&self, folder: FolderId) -> Result<HashMap<RelativePath, ExaminedFile>> {
         let sql = "SELECT path, stamp, found FROM examined_files WHERE folder = ?";
@@ -41,25 +49,26 @@ impl Records {
         })
     }
 
-    pub fn shown_files(
+    pub fn private_choices(
         &self,
         folder: FolderId,
-    ) -> Result<HashMap<RelativePath, Vec<PrivateFinding>>> {
-        let sql = "SELECT path, findings FROM shown_files WHERE folder = ?";
+    ) -> Result<HashMap<RelativePath, PrivateChoice>> {
+        let sql = "SELECT path, findings, copied FROM private_choices WHERE folder = ?";
         let rows = self.query(sql, [folder.0], |row| {
-            Ok((row.get::<_, String>(0)?.into(), from_json(row, 1).unwrap_or_default()))
+            let choice =
+                PrivateChoice { shown: from_json(row, 1).unwrap_or_default(), copied: row.get(2)? };
+            Ok((row.get::<_, String>(0)?.into(), choice))
         });
         Ok(rows?.into_iter().collect())
     }
 
-    /// With no findings, takes the agreement back.
-    pub fn agree_to_show(
+    pub fn keep_private_choice(
         &self,
         folder: FolderId,
         path: &str,
-        findings: &[PrivateFinding],
+        choice: &PrivateChoice,
     ) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO shown_files VALUES (?, ?, ?)";
-        self.execute(sql, params![folder.0, path, to_json(&findings)])
+        let sql = "INSERT OR REPLACE INTO private_choices VALUES (?, ?, ?, ?)";
+        self.execute(sql, params![folder.0, path, to_json(&choice.shown), choice.copied])
     }
 }

@@ -144,6 +144,11 @@ impl ScriptError {
 }
 
 impl Script {
+    /// The same replies, to an instruction in other words.
+    pub fn answering(self, instruction: &str) -> Self {
+        Self { instruction: Some(instruction.to_owned()), ..self }
+    }
+
     /// Answers any instruction with these words.
     pub fn saying(words: String) -> Self {
         Self { replies: vec![Reply { say: Some(words), ..Reply::default() }], ..Self::default() }

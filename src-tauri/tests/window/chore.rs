@@ -129,10 +129,6 @@ async fn two_weeks(agent: Pinned, language: &str, say: fn([&'static str; 2]) -> 
     sandbox.write(folder.join("설문.xlsx"), xlsx(&[("응답", &next_week)]));
     let window = open(&sandbox).await;
     window.see(".timeline", say(["Outside any run", "실행과 별개로"])).await;
-    window.click("header", say(["Personal data", "개인정보"])).await;
-    window.click("dialog", make_copy).await;
-    window.see(".timeline .entry", say(["Made a copy", "사본 만듦"])).await;
-    window.click("dialog", say(["Close", "닫기"])).await;
     window.click(".job", run).await;
     window.see(".prompt ins", "3.75").await;
     window.press(ENTER).await;
@@ -153,6 +149,7 @@ async fn two_weeks(agent: Pinned, language: &str, say: fn([&'static str; 2]) -> 
     window.type_into(".start textarea", "된다").await;
     window.click(".start", say(["Lock", "확정"])).await;
     window.see(".rates", say(["1 of 1", "1회 중 1회"])).await;
+    window.see(".rates", say(["0 of 1", "1회 중 0회"])).await;
     window.photograph(&picture("tested")).await;
     assert!(fingerprint(&folder) == before && letter.exists());
     window.close(&sandbox).await;

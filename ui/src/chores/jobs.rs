@@ -6,7 +6,7 @@ use reins_model::lab::{Criterion, Verdict};
 use reins_model::{FolderId, Job, JobId, JobRun, Mode};
 
 use super::job_form;
-use crate::app::{Screen, app, fetch};
+use crate::app::{App, Screen, app, fetch};
 use crate::lab::{Blueprint, verdict_tag};
 use crate::terminal;
 use crate::words::say;
@@ -19,14 +19,7 @@ pub fn Jobs(folder: FolderId, hindrance: Signal<Option<String>>) -> impl IntoVie
         let run = move |_| {
             app.act_while(is_starting, RunJob { id }, move |()| terminal::focus(folder.into()))
         };
-        let test = move |_| {
-            app.act_then(TestJob { id }, move |experiment| {
-                // An experiment that is being built would stand in its way, and is the learner's to finish.
-                let is_building = untrack(Blueprint::under_way(app)).is_some();
-                app.wants_experiment.set(Some(experiment).filter(|_| !is_building));
-                app.screen.set(Screen::MyExperiments);
-            })
-        };
+        let test = move |_| test(app, id);
         let title = job.title.clone();
         let change = move |_| {
             let job = job.clone();
@@ -54,6 +47,15 @@ pub fn Jobs(folder: FolderId, hindrance: Signal<Option<String>>) -> impl IntoVie
             {move || jobs.get().and_then(Result::ok).into_iter().flatten().map(line).collect_view()}
         </div>
     }
+}
+
+pub fn test(app: App, id: JobId) {
+    app.act_then(TestJob { id }, move |experiment| {
+        // An experiment that is being built would stand in its way, and is the learner's to finish.
+        let is_building = untrack(|| Blueprint::is_begun(app));
+        app.wants_experiment.set(Some(experiment).filter(|_| !is_building));
+        app.screen.set(Screen::MyExperiments);
+    })
 }
 
 /// On a run's card. What did not hold shows why at once.

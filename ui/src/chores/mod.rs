@@ -4,14 +4,17 @@ mod additions;
 mod job_form;
 mod jobs;
 mod privacy;
+mod project;
 
 use leptos::prelude::*;
-use reins_model::api::{DraftSkill, GetRun};
+use reins_model::api::{DraftSkill, GetRun, TakeHarnessAway};
 use reins_model::{EntryId, FolderId};
 
 pub use self::jobs::{Jobs, verdicts};
 pub use self::privacy::PrivacyNotice;
-use crate::app::app;
+pub use self::project::project_action;
+use crate::app::{App, app};
+use crate::dialogs::Modal;
 
 /// For the header.
 #[component]
@@ -21,13 +24,25 @@ pub fn Tools(folder: FolderId) -> impl IntoView {
         view! { <button class="chip nowrap" on:click=move |_| app.open(move || dialog(folder))>{label}</button> }
     };
     view! {
-        <div class="row end">
+        <div class="row wrap tools">
             {tool(t!("addition-rules"), additions::rules)}
             {tool(t!("addition-protect"), additions::protection)}
             {tool(t!("addition-bring"), additions::lesson_parts)}
             {tool(t!("private-open"), privacy::dialog)}
+            <button class="chip nowrap" on:click=move |_| take_away(app, folder)>{t!("harness-take-away")}</button>
         </div>
     }
+}
+
+fn take_away(app: App, folder: FolderId) {
+    app.act_then(TakeHarnessAway { folder }, move |saved| {
+        if let Some(file) = saved {
+            app.open(move || {
+                let saved = t!("harness-saved-as", file);
+                view! { <Modal title=t!("harness-take-away")><p>{saved}</p></Modal> }
+            });
+        }
+    });
 }
 
 /// For the card of a run that went well.

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use reins_model::{FilePath, FolderId, Instrument, RelativePath};
 
 use crate::app::{Pane, app};
-use crate::widgets::tabs;
+use crate::widgets::{choice, tabs};
 
 #[derive(Clone, Copy)]
 pub struct Rack {
@@ -22,12 +22,31 @@ pub struct Rack {
     pub chosen: RwSignal<Option<Instrument>>,
     /// The one that Files shows.
     file: RwSignal<Option<FilePath>>,
+    /// The others wait in a menu, until their lesson comes.
+    brought_in: StoredValue<Vec<Instrument>>,
+}
+
+fn label(instrument: Instrument) -> String {
+    match instrument {
+        Instrument::Files => t!("rack-files"),
+        Instrument::Loadout => t!("rack-loadout"),
+        Instrument::Hooks => t!("rack-hooks"),
+        Instrument::Memory => t!("rack-memory"),
+        Instrument::Checking => t!("rack-checking"),
+        Instrument::Checklist => t!("rack-permissions"),
+        Instrument::Scanner => t!("rack-scanner"),
+    }
 }
 
 impl Rack {
-    pub fn new(folder: FolderId) -> Self {
+    pub fn new(folder: FolderId, brought_in: Vec<Instrument>) -> Self {
         let (rack, wanted) = (
-            Self { folder, chosen: RwSignal::new(None), file: RwSignal::new(None) },
+            Self {
+                folder,
+                chosen: RwSignal::new(None),
+                file: RwSignal::new(None),
+                brought_in: StoredValue::new(brought_in),
+            },
             app().wants_pane,
         );
         Effect::new(move || {
@@ -43,17 +62,26 @@ impl Rack {
     }
 
     pub fn tabs(self) -> impl IntoView {
-        let choices = vec![
-            (None, t!("rack-agent")),
-            (Some(Instrument::Files), t!("rack-files")),
-            (Some(Instrument::Loadout), t!("rack-loadout")),
-            (Some(Instrument::Hooks), t!("rack-hooks")),
-            (Some(Instrument::Memory), t!("rack-memory")),
-            (Some(Instrument::Checking), t!("rack-checking")),
-            (Some(Instrument::Checklist), t!("rack-permissions")),
-            (Some(Instrument::Scanner), t!("rack-scanner")),
-        ];
-        view! { <div class="rack">{tabs(choices, self.chosen.into(), move |it| self.chosen.set(it))}</div> }
+        let is_tab = |it: &Instrument| {
+            self.brought_in.read_value().contains(it) || self.chosen.get_untracked() == Some(*it)
+        };
+        let (shown, others): (Vec<_>, Vec<_>) = Instrument::ALL.into_iter().partition(is_tab);
+        let after = |first: String, all: Vec<Instrument>| -> Vec<_> {
+            [(None, first)]
+                .into_iter()
+                .chain(all.into_iter().map(|it| (Some(it), label(it))))
+                .collect()
+        };
+        let choose = move |it| self.chosen.set(it);
+        let menu = (!others.is_empty()).then(|| {
+            choice(
+                t!("rack-more"),
+                after(t!("rack-more"), others).into(),
+                Signal::stored(None),
+                choose,
+            )
+        });
+        view! { <div class="rack row">{tabs(after(t!("rack-agent"), shown), self.chosen.into(), choose)}{menu}</div> }
     }
 
     pub fn show(self, instrument: Instrument) -> impl IntoView {

@@ -30,9 +30,13 @@ impl Blueprint {
         app.unsaved.set(DRAFT_NAME, &Self { id, design, criteria });
     }
 
+    pub fn is_begun(app: App) -> bool {
+        app.unsaved.has(DRAFT_NAME)
+    }
+
     /// Whoever reads it hears of its beginning and its end, and not of each letter typed.
     pub fn under_way(app: App) -> impl Fn() -> Option<Self> + Copy {
-        let is_begun = Memo::new(move |_| app.unsaved.has(DRAFT_NAME));
+        let is_begun = Memo::new(move |_| Self::is_begun(app));
         move || is_begun.get().then(|| untrack(|| app.unsaved.get(DRAFT_NAME)))?
     }
 

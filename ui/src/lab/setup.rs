@@ -123,7 +123,7 @@ fn Conditions(
         chosen.update(|it| (it.size, it.trials, it.conditions) = (size, None, Vec::new()))
     };
     let running = move || conditions.get().into_iter().filter(|it| it.trials > 0).map(|it| it.name);
-    let row = move |PlannedCondition { name, title, about, trials, book, unavailable }| {
+    let row = move |PlannedCondition { name, title, about, trials, unavailable }| {
         let is_fixed = is_assigned || unavailable.is_some() || trials > 0 && running().count() == 1;
         let toggle = move |_| {
             let others = running().filter(|it| *it != name);
@@ -136,7 +136,7 @@ fn Conditions(
                     <p class="soft small indented">{say(&about.then(unavailable))}</p>
                 </td>
                 <td class="number">{if trials == 0 { "–".to_owned() } else { trials.to_string() }}</td>
-                {has_book.then(|| view! { <td class="number nowrap">{book.map_or("–".to_owned(), |it| say(&it.to_text()))}</td> })}
+
             </tr>
         }
     };
@@ -148,11 +148,11 @@ fn Conditions(
         {(!design.instruction.is_empty()).then(|| view! { <p class="quote" tabindex="0">{design.instruction}</p> })}
         <table class="conditions">
             <thead>
-                <tr><th></th><th class="number">{t!("start-trials")}</th>{has_book.then(|| view! { <th class="number nowrap">{t!("start-book-successes")}</th> })}</tr>
+                <tr><th></th><th class="number">{t!("start-trials")}</th></tr>
             </thead>
             <tbody>{move || conditions.get().into_iter().map(row).collect_view()}</tbody>
         </table>
-        {(!design.book.is_empty()).then(|| view! { <details><summary>{t!("start-book")}</summary><p>{design.book}</p></details> })}
+        {(!design.book.is_empty()).then(|| view! { <p class="soft small">{t!("start-book-after-prediction")}</p> })}
     }
 }
 

@@ -8,7 +8,7 @@ use reins_model::{Changes, Entry, Goal, Happening, Joint, Snapshot, Text, Undone
 use super::card::RunDetails;
 use super::changes::ChangeList;
 use super::{OpenFolder, open_folder};
-use crate::app::{app, fetch};
+use crate::app::{app, fetch, overview};
 use crate::chores;
 use crate::dialogs::{self, restore};
 use crate::widgets::{rehearsal_tag, tag, time_of, when, when_loaded};
@@ -18,7 +18,7 @@ use crate::words::say;
 const MOST_SAVES: usize = 8;
 
 pub fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) -> AnyView {
-    let (app, OpenFolder { id: folder, is_own, .. }) = (app(), open_folder());
+    let (app, OpenFolder { id: folder, is_own, has_ledger, .. }) = (app(), open_folder());
     let Entry { at_ms, span, what, name, restorable } = entry;
     let button = move |goal: Goal, label: String, is_main: bool| {
         restorable.then(|| view! { <button class:go=is_main on:click=move |_| restore(app, folder, goal.clone())>{label}</button> })
@@ -79,7 +79,7 @@ pub fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) 
             let links = is_open.then(|| view! {
                 <div class="row wrap links">
                     {is_own.then(|| chores::links_of_run(folder, id))}{naming}
-                    <button class="bare link" on:click=keep>{t!("timeline-keep")}</button>
+                    {(has_ledger || overview().read_untracked().is_advanced).then(|| view! { <button class="bare link" on:click=keep>{t!("timeline-keep")}</button> })}
                 </div>
             });
             view! {

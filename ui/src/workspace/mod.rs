@@ -10,7 +10,7 @@ mod timeline;
 
 use leptos::prelude::*;
 use reins_model::api::{GetConversation, GetFolder};
-use reins_model::{AgentState, ConversationView, FolderId, FolderView, Mode};
+use reins_model::{AgentState, ConversationView, FolderId, FolderView, Instrument, Mode};
 
 use self::agent_pane::AgentPane;
 use self::timeline::{ENTRIES_AT_A_TIME, Timeline};
@@ -27,13 +27,20 @@ struct OpenFolder {
     search: RwSignal<String>,
     /// Otherwise it is a lesson's, where the steps lead.
     is_own: bool,
+    has_ledger: bool,
     conversation: Memo<Option<ConversationView>>,
     /// For the next conversation.
     mode: RwSignal<Mode>,
 }
 
+/// In a lesson, only what the course has brought in so far is on show.
 #[component]
-pub fn InFolder(folder: FolderId, #[prop(optional)] is_own: bool) -> impl IntoView {
+pub fn InFolder(
+    folder: FolderId,
+    #[prop(optional)] is_own: bool,
+    #[prop(default = Instrument::ALL.into())] instruments: Vec<Instrument>,
+    #[prop(default = true)] has_ledger: bool,
+) -> impl IntoView {
     let (entries, search) = (RwSignal::new(ENTRIES_AT_A_TIME), RwSignal::new(String::new()));
     let view = fetch(move || GetFolder { folder, entries: entries.get(), search: search.get() });
     let conversation = follow_conversation(folder);
@@ -43,10 +50,11 @@ pub fn InFolder(folder: FolderId, #[prop(optional)] is_own: bool) -> impl IntoVi
         entries,
         search,
         is_own,
+        has_ledger,
         conversation,
         mode: RwSignal::new(Mode::Ask),
     });
-    let rack = Rack::new(folder);
+    let rack = Rack::new(folder, instruments);
     // A step's instruction may lead to a prompt, which must not wait out of sight.
     let is_running =
         Memo::new(move |_| conversation.read().as_ref().is_some_and(|it| it.live.is_some()));

@@ -43,6 +43,10 @@ impl Driver for Claude {
         screen::posture(screen)
     }
 
+    fn cautious_command(&self) -> &'static str {
+        "claude --permission-mode default"
+    }
+
     fn mode_shown(&self, screen: &vt100::Screen) -> Option<Mode> {
         screen::mode(screen)
     }

@@ -63,6 +63,10 @@ impl Driver for Codex {
         }
     }
 
+    fn cautious_command(&self) -> &'static str {
+        "codex --sandbox read-only --ask-for-approval on-request"
+    }
+
     /// It keeps nothing for one folder alone.
     fn memory(&self, _: &Path, _: &Environment, _: Option<&Path>) -> Option<Memory> {
         None

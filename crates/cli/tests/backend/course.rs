@@ -233,7 +233,7 @@ fn a_steps_sheet_opens_again_with_its_marks_though_another_is_newer() {
 #[test]
 fn a_run_that_a_step_sent_is_stored_with_that_step_and_a_typed_one_with_none() {
     let learner = Learner::rehearsing(NEWEST_CLAUDE);
-    learner.backend.send_step(1, "explain".into()).unwrap();
+    learner.backend.send_step(1, "explain".into(), None).unwrap();
     let (_, sent) = learner.until_run(1, |_| true);
     learner.until_state(AgentState::Idle);
     learner.instruct("Hello.", sent.mode).unwrap();

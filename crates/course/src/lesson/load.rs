@@ -6,6 +6,7 @@ use reins_documents::toml_file::{Checked, TomlFile, each, given, inside, one_of,
 use reins_model::{Part, Problem, Result, Task, Text, Writing, bad_input, text};
 use reins_rehearsal::Script;
 
+use super::prose::{self, Prose};
 use super::{Bring, HOOK_SCRIPTS, Lesson, Step};
 use crate::files::Files;
 
@@ -20,7 +21,12 @@ pub(crate) fn load(files: &Files, course_templates: &Arc<Files>) -> Result<Lesso
         |name: &str| files.text(name).ok_or_else(|| mistake(text!("lesson-file-unreadable", name)));
     let file = TomlFile { name: "lesson.toml", text: read("lesson.toml")? };
     let mut lesson: Lesson = file.parse(FORMAT)?;
-    read("guide.md")?.clone_into(&mut lesson.guide);
+    if let Some(text) = files.text(prose::FILE) {
+        let file = TomlFile { name: prose::FILE, text };
+        file.parse::<Prose>(FORMAT)?.fill_in(&mut lesson).map_err(|fault| file.locate(fault))?;
+        lesson.prose_folder = prose::FOLDER;
+    }
+    read(&format!("{}guide.md", lesson.prose_folder))?.clone_into(&mut lesson.guide);
     (lesson.files, lesson.course_templates) = (files.clone(), Arc::clone(course_templates));
     for (name, bytes) in files.named_in("rehearsals", ".toml") {
         let script = Script::parse(str::from_utf8(bytes).unwrap_or_default());
@@ -30,7 +36,7 @@ pub(crate) fn load(files: &Files, course_templates: &Arc<Files>) -> Result<Lesso
         })?;
         lesson.scripts.insert(name.to_owned(), script);
     }
-    if let Some(picture) = lesson.diagrams().find(|it| lesson.text_of(it).is_none()) {
+    if let Some(picture) = lesson.diagrams().find(|it| lesson.drawing(it).is_none()) {
         let line =
             lesson.guide.lines().take_while(|it| !it.contains(&format!("({picture})"))).count() + 1;
         return Err(mistake(text!("lesson-picture-missing", line, picture)));
@@ -69,7 +75,8 @@ impl Lesson {
             )
         })?;
         let ids: Vec<_> = self.steps.iter().map(|step| step.id.as_str()).collect();
-        each("bring", &self.bring, |Bring { step, .. }| {
+        each("bring", &self.bring, |Bring { step, title, .. }| {
+            given(title, "title")?;
             one_of(step, &ids, "step", text!("lesson-unknown-step", step))
         })
     }
@@ -77,7 +84,23 @@ impl Lesson {
     fn check_step(&self, step @ Step { id, task, expect, .. }: &Step) -> Checked {
         let is_first = self.step(id).is_some_and(|it| std::ptr::eq(it, step));
         require(is_first, "id", text!("lesson-step-twice", id), text!("id-twice-fix"))?;
-        for pattern in expect.has.iter().chain(&expect.lacks).chain(&expect.says) {
+        given(&step.title, "title")?;
+        let ids: Vec<_> = self.steps.iter().map(|step| step.id.as_str()).collect();
+        step.formerly.iter().try_for_each(|step| {
+            one_of(step, &ids, "formerly", text!("lesson-unknown-step", step))
+        })?;
+        let named = expect.needs.iter().chain(&expect.avoids);
+        for (name, _) in named.clone() {
+            require(
+                step.advice.contains_key(name),
+                "expect",
+                text!("lesson-no-advice", name),
+                text!("lesson-no-advice-fix"),
+            )?;
+        }
+        for pattern in
+            expect.has.iter().chain(&expect.lacks).chain(&expect.says).chain(named.map(|it| it.1))
+        {
             let fault = reins_judge::pattern_fault(pattern);
             require(
                 fault.is_none(),
@@ -94,6 +117,7 @@ impl Lesson {
                 text!("lesson-rehearsal-missing-fix"),
             ),
             Task::Write(writing) => self.check_writing(writing),
+            Task::Note { prompt, .. } => given(prompt, "prompt"),
             Task::Connect { command, offline, .. } => require(
                 !command.is_empty() && !offline.is_empty(),
                 "task",

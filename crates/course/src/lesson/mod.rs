@@ -2,6 +2,7 @@
 
 mod expect;
 mod load;
+mod prose;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -13,7 +14,7 @@ use reins_model::{AgentKind, Part, QuizQuestion, Result, Task, Term, Writing};
 use reins_rehearsal::Script;
 use serde::{Deserialize, Serialize};
 
-pub use self::expect::Expect;
+pub use self::expect::{BLANK, Expect};
 pub(crate) use self::load::{files_of, load};
 use crate::files::Files;
 
@@ -26,6 +27,7 @@ pub(crate) const PROPOSAL: &str = "parts/proposal.toml";
 pub struct Lesson {
     format: u32,
     pub number: u32,
+    #[serde(default)]
     pub title: String,
     /// Its template's name, which is also its place below the learner's practice home.
     pub folder: String,
@@ -41,6 +43,9 @@ pub struct Lesson {
     pub questions: Vec<QuizQuestion>,
     #[serde(skip)]
     pub guide: String,
+    /// Where its guide and diagrams are: a language's folder with its `/`, or nothing.
+    #[serde(skip)]
+    pub(crate) prose_folder: &'static str,
     /// By the name of the file.
     #[serde(skip)]
     pub scripts: BTreeMap<String, Script>,
@@ -60,9 +65,18 @@ pub struct Lesson {
 #[serde(deny_unknown_fields)]
 pub struct Step {
     pub id: String,
+    /// A step of the first release whose place it takes.
+    pub formerly: Option<String>,
+    #[serde(default)]
+    pub minutes: u32,
+    #[serde(default)]
     pub title: String,
+    #[serde(default)]
     pub text: String,
-    /// What the book saw, for the meeting.
+    /// What to say when one of `expect`'s `needs` or `avoids` does not hold, by its name.
+    #[serde(default)]
+    pub advice: BTreeMap<String, String>,
+    /// What the book saw.
     #[serde(default)]
     pub book: String,
     #[serde(default)]
@@ -78,6 +92,7 @@ pub struct Step {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bring {
+    #[serde(default)]
     pub title: String,
     pub step: String,
     pub show: Show,
@@ -112,6 +127,11 @@ impl Lesson {
 
     pub fn steps_for(&self, agent: AgentKind) -> impl Iterator<Item = &Step> {
         self.steps.iter().filter(move |step| step.only.is_none_or(|only| only == agent))
+    }
+
+    /// For the steps that must be done.
+    pub fn minutes_for(&self, agent: AgentKind) -> u32 {
+        self.steps_for(agent).filter(|it| !it.extra).map(|it| it.minutes).sum()
     }
 
     /// A file in the lesson's folder.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Criterion, Design, Effort, Tally};
+use super::{Criterion, Design, Effort};
 use crate::{
     AgentKind, EntryId, Forecast, Joint, Millis, Part, Payment, Problem, SnapshotId, Text, ToText,
     text, wording,
@@ -177,7 +177,6 @@ pub struct PlannedCondition {
     pub about: Text,
     /// Zero if it is left out.
     pub trials: u32,
-    pub book: Option<Tally>,
     /// Why it cannot be run with this agent, or in rehearsal.
     pub unavailable: Option<Text>,
 }

@@ -130,9 +130,14 @@ CREATE TABLE examined_files (
 ) STRICT;
 
 -- The personal data that the learner has agreed to let the agent see.
-CREATE TABLE shown_files (
+CREATE TABLE private_choices (
     folder   INTEGER NOT NULL REFERENCES folders ON DELETE CASCADE,
     path     TEXT NOT NULL,
     findings TEXT NOT NULL, -- JSON
+    copied   TEXT, -- the stamp that the file had when a copy without them was made
     PRIMARY KEY (folder, path)
 ) STRICT;
+
+-- Where a step has taken another's place, what these learners did for the old one still counts.
+INSERT INTO settings
+SELECT 'lessons_begun_earlier', json_group_array(DISTINCT lesson) FROM folders WHERE lesson NOT NULL HAVING count(*) > 0;

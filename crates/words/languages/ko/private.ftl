@@ -12,7 +12,10 @@ private-title = 에이전트에게 보여 줄 자료
 private-about = 에이전트가 읽은 내용은 모델을 운영하는 회사로 전송됩니다. 한번 전송된 내용은 되돌릴 수 없습니다.
 private-notice = 개인정보나 비밀 키가 든 파일이 { $count }개 있습니다. 어떻게 할지 정하기 전에는 지시를 보내지 않습니다.
 private-choose = 정하기…
-private-undecided = { $files } 등 파일 { $count }개에 개인정보나 비밀 키가 있는데, 에이전트에게 보여 줄지 아직 정하지 않았습니다.
+private-undecided = { $count ->
+        [1] { $files }에
+       *[other] { $files } 등 파일 { $count }개에
+    } 개인정보나 비밀 키가 있는데, 에이전트에게 보여 줄지 아직 정하지 않았습니다.
 private-undecided-way-out = “내 폴더”에서 위쪽의 “개인정보”를 눌러 정한 뒤 다시 해 보세요.
 private-not-chosen = 아직 정하지 않음
 private-is-shown = 에이전트가 볼 수 있음
@@ -23,7 +26,7 @@ private-show = 그대로 보여 주기
 private-for-all = 아직 정하지 않은 { $count }개 모두:
 private-keep-out-of-all = 모두 막기
 private-show-all = 모두 보여 주기
-private-copy-about = 사본은 { $copy }에 저장되고(시트가 여러 개면 시트마다 하나씩), 원본에는 에이전트가 접근하지 못하게 합니다. 원본이 바뀌면 사본을 다시 만드세요.
+private-copy-about = 사본은 { $copy }에 저장되고(시트가 여러 개면 시트마다 하나씩), 원본에는 에이전트가 접근하지 못하게 합니다. 원본이 바뀌면 다음 지시를 보내기 전에 Reins가 사본을 새로 만듭니다.
 private-reach-claude = 접근을 막으면 이 폴더에 거부 규칙과 감시 훅이 생깁니다. Claude Code가 그 파일을 직접 읽는 것과, 파일 이름을 대거나 폴더 전체를 검색하는 명령을 막습니다.
 private-reach-codex = 접근을 막으면 이 폴더에 감시 훅이 생깁니다. 파일 이름을 대거나 폴더 전체를 검색하는 명령을 막습니다.
 private-reach-ends = 그래도 스크립트는 그 파일을 열 수 있고, 직접 첨부한 파일도 읽힙니다. 에이전트의 눈에 띄지 않게 하려면 파일을 폴더 밖으로 옮겨야 합니다.

@@ -47,8 +47,9 @@ impl Chores<'_> {
                 // A subagent's file has a form of its own for each agent.
                 let others = AgentKind::ALL.into_iter().filter(|_| *part != Part::Subagent);
                 let mut agents = [self.instruments.agent].into_iter().chain(others);
-                let written_for = agents
-                    .find(|it| step.lacking_in(&file_of(writing, *it, &folder.path)).is_none());
+                let written_for = agents.find(|it| {
+                    lesson.lacking_in(step, &file_of(writing, *it, &folder.path)).is_none()
+                });
                 let is_listed =
                     |it: &LessonPart| (it.folder, it.part, &it.name) == (folder.id, *part, name);
                 if let Some(agent) = written_for.filter(|_| {

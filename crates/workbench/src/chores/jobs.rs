@@ -1,7 +1,9 @@
 //! Saving a job, and taking it to the lab.
 
-use reins_model::lab::Design;
-use reins_model::{CallKind, FolderId, Job, JobId, Mode, Result, ToolResult, bad_input, text};
+use reins_model::lab::{Design, Overlay};
+use reins_model::{
+    CallKind, FolderId, Job, JobId, Mode, Part, Result, ToolResult, bad_input, text,
+};
 use reins_records::JobRow;
 
 use super::Chores;
@@ -56,13 +58,22 @@ impl Chores<'_> {
             calls.any(|it| it.kind == CallKind::Command && it.result == ToolResult::Done);
 
         let earlier = experiment.as_ref().and_then(|it| lab.catalogue().unchecked_design(it).ok());
+        let say = |text| self.host.words().say(&text);
         let mut design = earlier.unwrap_or_else(|| {
-            let say = |text| self.host.words().say(&text);
             let mut design =
                 Design { question: say(text!("job-test-question")), ..Design::default() };
             design.add_condition(&say(text!("builder-as-it-is")), Vec::new());
             design
         });
+        // The hooks stay, since one may be all that keeps the agent out of a file.
+        let present = [Part::Rules, Part::Skill]
+            .into_iter()
+            .filter(|part| ingredients.parts.iter().any(|it| it.0 == *part));
+        let without: Vec<_> =
+            present.map(|part| Overlay { part, remove: true, ..Overlay::default() }).collect();
+        if design.conditions.len() == 1 && !without.is_empty() {
+            design.add_condition(&say(text!("job-test-without")), without);
+        }
         design.start_before(start);
         // A trial has nobody to ask.
         design.mode = match job.mode {

@@ -3,6 +3,7 @@
 mod additions;
 mod jobs;
 mod skill_draft;
+mod takeaway;
 
 use crate::folders::Folders;
 use crate::host::Host;

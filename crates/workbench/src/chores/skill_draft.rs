@@ -44,7 +44,9 @@ impl Chores<'_> {
             .zip(1..)
             .map(|(step, number)| format!("{number}. {}\n", words.say(&step)))
             .collect();
-        let task = record.instruction.trim();
+        // A run may only have gone on with a job.
+        let job = record.job.as_ref().and_then(|it| self.host.records().ok()?.job(it.id).ok());
+        let task = job.as_ref().map_or(&record.instruction, |it| &it.job.instruction).trim();
         let gist: String = task.lines().next().unwrap_or_default().chars().take(200).collect();
         let harness = Harness::of(self.instruments.agent, &folder.path);
         let mut names =

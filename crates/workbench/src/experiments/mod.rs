@@ -24,7 +24,7 @@ mod trial;
 
 use reins_agent::Environment;
 use reins_course::Catalogue;
-use reins_documents::markdown;
+
 use reins_model::lab::{AttemptSummary, ExperimentView};
 use reins_model::{Result, bad_input};
 
@@ -58,7 +58,12 @@ impl<'a> Lab<'a> {
         let experiment = self.catalogue().experiment(id)?;
         let (amended, reins_course::Experiment { id, design, .. }) =
             (self.amended_criteria(&experiment)?, experiment);
-        Ok(ExperimentView { id, about_html: markdown::page(&design.about), design, amended })
+        Ok(ExperimentView {
+            id,
+            about_html: self.host.course().explained(&design.about, None),
+            design,
+            amended,
+        })
     }
 
     /// Newest first.

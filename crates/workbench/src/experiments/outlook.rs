@@ -86,7 +86,7 @@ fn planned(
             } else {
                 0
             },
-            book: condition.book,
+
             unavailable: lack,
         }
     };

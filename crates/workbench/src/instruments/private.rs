@@ -10,7 +10,7 @@ use reins_model::{
     Code, Joint, LeftOut, Privacy, PrivacyChoice, PrivateFile, PrivateFinding, Problem,
     RelativePath, Result, Text, bad_input, io_reason, shareable_copy, text,
 };
-use reins_records::{ExaminedFile, FolderRow};
+use reins_records::{ExaminedFile, FolderRow, PrivateChoice};
 use walkdir::{DirEntry, WalkDir};
 
 use super::Instruments;
@@ -53,14 +53,15 @@ impl Instruments<'_> {
         }
 
         let (harness, shown) =
-            (Harness::of(self.agent, &folder.path), records.shown_files(folder.id)?);
+            (Harness::of(self.agent, &folder.path), records.private_choices(folder.id)?);
         let guard = harness
             .guard_hook(&self.host.hook_program)
             .and_then(|_| harness.guard().ok())
             .unwrap_or_default();
         let choice = |path: &RelativePath, findings: &[PrivateFinding]| {
-            let is_shown =
-                shown.get(path).is_some_and(|agreed| findings.iter().all(|it| it.is_among(agreed)));
+            let is_shown = shown
+                .get(path)
+                .is_some_and(|agreed| findings.iter().all(|it| it.is_among(&agreed.shown)));
             guard
                 .keep_out
                 .contains(path)
@@ -70,12 +71,13 @@ impl Instruments<'_> {
         Ok(privacy_of(all.into_iter().map(|(path, it)| (path, it.found)), choice))
     }
 
-    /// A lesson's material is made up.
-    pub(crate) fn check_privacy_is_settled(&self, folder: &FolderRow) -> Result<()> {
-        let undecided =
-            if folder.lesson.is_none() { self.privacy(folder)?.undecided() } else { Vec::new() };
+    /// For just before the agent sees the folder. A lesson's material is made up.
+    pub(crate) fn settle_privacy(&self, folder: &FolderRow) -> Result<()> {
+        let privacy =
+            if folder.lesson.is_none() { self.privacy(folder)? } else { Privacy::default() };
+        let undecided = privacy.undecided();
         if undecided.is_empty() {
-            return Ok(());
+            return self.renew_copies(folder, &privacy);
         }
         let (files, count) = (Text::list(Joint::Commas, undecided.iter().take(3)), undecided.len());
         Err(Problem::new(
@@ -83,6 +85,22 @@ impl Instruments<'_> {
             text!("private-undecided", files, count),
             text!("private-undecided-way-out"),
         ))
+    }
+
+    /// Or this week's report would be written from last week's rows. A copy that the learner has deleted stays away.
+    fn renew_copies(&self, folder: &FolderRow, privacy: &Privacy) -> Result<()> {
+        let choices = self.host.records()?.private_choices(folder.id)?;
+        for PrivateFile { file, .. } in
+            privacy.files.iter().filter(|it| it.choice == Some(PrivacyChoice::KeepOut))
+        {
+            let copied = choices.get(file).and_then(|it| it.copied.as_ref());
+            if copied.is_some_and(|it| *it != stamp_of(&folder.path.join(file)))
+                && copies_of(&folder.path, file)?.iter().any(|it| folder.path.join(&it.0).exists())
+            {
+                self.choose_privacy(folder, std::slice::from_ref(file), PrivacyChoice::Copy)?;
+            }
+        }
+        Ok(())
     }
 
     /// The caller has made sure that no agent is at work in the folder.
@@ -120,16 +138,19 @@ impl Instruments<'_> {
         }
         let chosen = self.privacy(folder)?.files.into_iter().filter(|it| files.contains(&it.file));
         chosen.into_iter().try_for_each(|PrivateFile { file, findings, .. }| {
-            self.host.records()?.agree_to_show(
+            let copied =
+                (choice == PrivacyChoice::Copy).then(|| stamp_of(&folder.path.join(&file)));
+            let shown = if is_kept_out { Vec::new() } else { findings };
+            self.host.records()?.keep_private_choice(
                 folder.id,
                 &file,
-                if is_kept_out { &[] } else { &findings },
+                &PrivateChoice { shown, copied },
             )
         })
     }
 }
 
-/// Each goes beside the original. An earlier copy is brought up to date, since the sheet changes every week.
+/// Each goes beside the original.
 fn copies_of(folder: &Path, file: &RelativePath) -> Result<Vec<(RelativePath, Vec<u8>)>> {
     let sheets = without_private_columns(file, &read(&inside(folder, file)?)?)?;
     if sheets.is_empty() {

@@ -34,7 +34,7 @@ impl WindowBackend {
     ) -> Result<()> {
         let folders = self.host.records()?.folders()?;
         let mut own = folders.iter().filter(|it| it.path.to_str() == folder.as_deref());
-        own.try_for_each(|it| Instruments::new(&self.host, agent).check_privacy_is_settled(it))
+        own.try_for_each(|it| Instruments::new(&self.host, agent).settle_privacy(it))
     }
 }
 
@@ -98,6 +98,14 @@ impl ChoresApi for WindowBackend {
             None,
             Some(JobRun { id, title, criteria, verdicts: Vec::new() }),
         )
+    }
+
+    fn take_harness_away(&self, folder: FolderId) -> Result<Option<String>> {
+        let row = self.row(folder)?;
+        let name = format!("{}-harness.zip", row.path.file_name().unwrap_or_default().display());
+        let saved = self.save_as(&name, self.chores()?.takeaway(&row)?)?;
+        saved.as_ref().map(|_| self.workbench.lessons().note_taken_away(folder)).transpose()?;
+        Ok(saved)
     }
 
     fn test_job(&self, id: JobId) -> Result<String> {

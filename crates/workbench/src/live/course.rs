@@ -95,12 +95,22 @@ impl CourseApi for WindowBackend {
         self.workbench.lessons().remove_lesson(number)
     }
 
-    fn send_step(&self, lesson: u32, step: String) -> Result<()> {
+    fn choose_project(&self, folder: FolderId) -> Result<()> {
+        self.workbench.lessons().choose_project(&self.row(folder)?)
+    }
+
+    fn send_step(&self, lesson: u32, step: String, words: Option<String>) -> Result<()> {
         self.at_step(lesson, &step, |_, step, folder| {
             let Task::Instruct { instruction, mode, .. } = &step.task else {
                 return Err(Problem::went_wrong(text!("progress-step-without-instruction")));
             };
-            self.give(folder.id, instruction.clone(), Some(*mode), Some(step), None)
+            self.give(
+                folder.id,
+                words.unwrap_or_else(|| instruction.clone()),
+                Some(*mode),
+                Some(step),
+                None,
+            )
         })
     }
 

@@ -203,12 +203,12 @@ impl WindowBackend {
         conversations.iter().filter(|it| is_unfitting(&it.view())).for_each(|it| it.stop(None));
     }
 
-    /// Where two steps have one instruction, a rehearsal answers it with the script of `step`.
+    /// A rehearsal answers the words that come with `step` by that step's script, even where two steps have one instruction.
     fn start_conversation(
         &self,
         id: FolderId,
         mode: Mode,
-        step: Option<&Step>,
+        step: Option<(&Step, &str)>,
     ) -> Result<Arc<Conversation>> {
         let Found { environment, checkup } = self.found_as_shown()?;
         let _turn = locked(&self.arranging);
@@ -216,9 +216,13 @@ impl WindowBackend {
         let folder = self.host.records()?.folder(id)?;
         // A lesson's scripts run only in the folders that it made.
         let lesson = folder.lesson.and_then(|it| self.host.course().lesson(it).ok());
-        let mut scripts: Vec<_> = lesson.iter().flat_map(|lesson| &lesson.scripts).collect();
-        scripts.sort_by_key(|(name, _)| Some(*name) != step.map(|it| &it.id));
-        let scripts = scripts.into_iter().map(|(_, script)| script.clone()).collect();
+        let own = lesson.as_ref().zip(step).and_then(|(lesson, (step, words))| {
+            Some(lesson.scripts.get(&step.id)?.clone().answering(words))
+        });
+        let scripts = own
+            .into_iter()
+            .chain(lesson.iter().flat_map(|it| it.scripts.values().cloned()))
+            .collect();
         let scripts = self.is_rehearsing(&checkup)?.then_some(scripts);
         let agent = self.agent(&checkup)?;
         let reminders = self.workbench.ledger().reminders_for(&folder)?;
@@ -227,7 +231,7 @@ impl WindowBackend {
         prepared.billing = checkup.agent(agent).and_then(|agent| agent.billing);
         prepared.launch.reminders = reminders;
         prepared.launch.resume =
-            step.is_some_and(|it| matches!(it.task, Task::Instruct { resume: true, .. }));
+            step.is_some_and(|(it, _)| matches!(it.task, Task::Instruct { resume: true, .. }));
         let (conversation, terminal) = Conversation::start(self, id, prepared)?;
         self.show_in_pane(id.into(), terminal);
         let conversation = Arc::new(conversation);

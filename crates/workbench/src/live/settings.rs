@@ -35,6 +35,7 @@ impl SettingsApi for WindowBackend {
         let install = |kind| (kind, reins_agent::install_command(kind).to_owned());
         Ok(Overview {
             lessons: lessons.collect::<Result<_>>()?,
+            is_advanced: self.workbench.lessons().is_advanced()?,
             own_folders: records
                 .folders()?
                 .iter()

@@ -23,13 +23,17 @@ impl WindowBackend {
             return Err(empty_instruction());
         }
         let instruction = Instruction { text, step: step.map(|it| it.id.clone()), job };
-        let fresh = step.filter(
-            |it| matches!(it.task, Task::Instruct { fresh, resume, .. } if fresh || resume),
-        );
         let checkup = self.found_as_shown()?.checkup;
         let wanted = (self.agent(&checkup)?, self.is_rehearsing(&checkup)?);
+        // The scripted model learns of other words only when it starts.
+        let fresh = step.filter(|it| match &it.task {
+            Task::Instruct { fresh, resume, instruction: usual, .. } => {
+                *fresh || *resume || wanted.1 && !wording::same_words(usual, &instruction.text)
+            }
+            _ => false,
+        });
         let instruments = Instruments::new(&self.host, wanted.0);
-        instruments.check_privacy_is_settled(&self.row(folder)?)?;
+        instruments.settle_privacy(&self.row(folder)?)?;
         let live = self.live_conversation_in(folder);
         let mode = mode.or(live.as_ref().map(|it| it.view().mode));
         let fits = |view: ConversationView| {
@@ -45,7 +49,8 @@ impl WindowBackend {
             }
             _ => {
                 let mode = mode.filter(|mode| *mode != Mode::Other).unwrap_or_default();
-                let conversation = self.start_conversation(folder, mode, fresh)?;
+                let conversation =
+                    self.start_conversation(folder, mode, step.map(|it| (it, &*instruction.text)))?;
                 conversation.instruct_once_started(instruction)
             }
         }

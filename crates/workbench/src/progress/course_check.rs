@@ -3,17 +3,19 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use reins_course::{Lesson, Step};
+use reins_course::{BLANK, Lesson, Step};
+use reins_documents::text::read_text;
 use reins_model::lab::{Limits, Plan};
 use reins_model::ledger::{Caption, LedgerId, Milestone, Status};
 use reins_model::{
     AgentKind, Checkup, Grade, Mode, Outcome, Problem, Progress, Result, Scale, SheetPlan, Task,
-    Text, TextRef, ToolCall, ToolResult, text,
+    Text, TextRef, ToolCall, ToolResult, Writing, text,
 };
 use reins_records::FolderRow;
 use serde::Serialize;
 
-use super::{Lessons, StepActions};
+use super::{Lessons, StepActions, file_of};
+use crate::disk::write_whole;
 use crate::experiments::Lab;
 use crate::folders::Folders;
 use crate::host::{Host, Setup};
@@ -102,7 +104,12 @@ impl Walk<'_> {
             );
             if matches!(
                 step.task,
-                Task::Install | Task::SignIn | Task::SelfCheck | Task::Scaffold | Task::Find { .. }
+                Task::Install
+                    | Task::SignIn
+                    | Task::SelfCheck
+                    | Task::Scaffold
+                    | Task::Find { .. }
+                    | Task::Project { .. }
             ) || needs_agent && !rehearse
             {
                 continue;
@@ -200,8 +207,10 @@ impl Walk<'_> {
                 if writing.skeleton.is_some() {
                     self.actions.place_part(&self.folder, self.lesson, writing, false)?;
                 }
-                if self.actions.check_part(&folder, step, writing).is_ok() {
+                if self.actions.check_part(&folder, self.lesson, step, writing).is_ok() {
                     self.fault(step, text!("walk-passes-unwritten"));
+                } else if !self.lesson.is_own && self.passes_without_blanks(step, writing)? {
+                    self.fault(step, text!("walk-passes-without-blanks", blank = BLANK));
                 }
                 self.actions.place_part(&self.folder, self.lesson, writing, true)?;
                 for finding in self.findings(&folder)? {
@@ -211,6 +220,21 @@ impl Walk<'_> {
             }
             _ => self.actions.check_step(self.lesson, step, &folder),
         }
+    }
+
+    /// With each blank deleted, or else each line that has one, and nothing written.
+    fn passes_without_blanks(&self, step: &Step, writing: &Writing) -> Result<bool> {
+        let file = file_of(writing, self.agent, &self.folder.path);
+        let Ok(text) = read_text(&file) else { return Ok(false) };
+        let without_lines: String =
+            text.split_inclusive('\n').filter(|it| !it.contains(BLANK)).collect();
+        for emptied in [text.replace(BLANK, ""), without_lines] {
+            write_whole(&file, emptied)?;
+            if self.actions.check_part(&self.folder.path, self.lesson, step, writing).is_ok() {
+                return Ok(true);
+            }
+        }
+        write_whole(&file, text).map(|()| false)
     }
 
     /// Of the first condition that this agent can run.

@@ -2,18 +2,18 @@
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::sync::Arc;
 
 use reins_course::{Lesson, Step};
 use reins_model::ledger::{LedgerRow, Milestone};
 use reins_model::{
-    AgentKind, ChangeKind, Checkup, Folder, Instrument, LessonSummary, LessonView, MarkSheetView,
-    Outcome, Progress, Result, RunRecord, StepView, Task, Text, wording,
+    AgentKind, ChangeKind, Checkup, Instrument, LessonSummary, MarkSheetView, Progress,
+    ProjectStage, Result, RunRecord, Task, Text,
 };
-use reins_records::{AttemptSize, EntryRow, FolderRow, StepRow};
+use reins_records::{AttemptSize, BEGUN_EARLIER_SETTING, EntryRow, FolderRow, StepRow};
 
-use super::parts::writing_view;
-use super::standings::Standings;
+use super::project::Project;
+use super::standings::{Standing, Standings};
+use super::tries::tries;
 use super::{Lessons, StepActions};
 use crate::host::Host;
 use crate::instruments::{Instruments, sheet_view};
@@ -26,9 +26,14 @@ pub(super) struct Evidence<'a> {
     pub agent: AgentKind,
     on_disk: OnDisk,
     /// Oldest first.
-    folders: Vec<FolderRow>,
+    pub folders: Vec<FolderRow>,
     /// From every folder that the lesson has scaffolded, oldest first.
     pub entries: Vec<EntryRow>,
+    /// For each step, the positions of its runs among those entries.
+    tries: HashMap<&'a str, Vec<usize>>,
+    /// Only for a lesson with steps for one.
+    pub project: Option<Project>,
+    was_begun_earlier: bool,
     steps: HashMap<String, StepRow>,
     sheets: Vec<MarkSheetView>,
     /// Only for a lesson with a step that asks for trials.
@@ -63,57 +68,6 @@ impl Lessons<'_> {
         }))
     }
 
-    pub(crate) fn lesson_view(
-        &self,
-        lesson: &Arc<Lesson>,
-        checkup: &Checkup,
-        agent: AgentKind,
-    ) -> Result<LessonView> {
-        let evidence = self.evidence(lesson, checkup, agent)?;
-        let mut steps = Vec::new();
-        for step in lesson.steps_for(agent) {
-            let standing = evidence.on_disk.as_ref().and_then(|all| all.get(&step.id));
-            let writing = match (&step.task, standing) {
-                (Task::Write(writing), Some(standing)) => {
-                    Some(writing_view(lesson, step, writing, standing))
-                }
-                _ => None,
-            };
-            // A later step may change the part again, so that this one was passed is stored.
-            if writing.as_ref().is_some_and(|it| it.lacking.is_none() && !it.needs_bench)
-                && !evidence.row(step).has_passed_as(agent.name())
-            {
-                self.host.records()?.pass_step(lesson.number, &step.id, agent.name())?;
-            }
-            let StepRow { note, ticked, .. } = evidence.row(step);
-            let [text_html, hint_html] =
-                [&step.text, &step.hint].map(|it| reins_documents::markdown::page(it));
-            steps.push(StepView {
-                id: step.id.clone(),
-                title: step.title.clone(),
-                text_html,
-                hint_html,
-                extra: step.extra,
-                task: step.task.clone(),
-                progress: evidence.progress(step),
-                ticked,
-                note,
-                writing,
-            });
-        }
-        Ok(LessonView {
-            number: lesson.number,
-            title: lesson.title.clone(),
-            guide_html: lesson.guide_html(&self.host.course()),
-            questions: lesson.questions.clone(),
-            steps,
-            bring: evidence.things_to_bring(lesson),
-            experiments: lesson.experiment_titles(),
-            folder: evidence.folder().map(|folder| folder.id),
-            earlier_folders: evidence.folders.iter().rev().skip(1).map(Folder::from).collect(),
-        })
-    }
-
     pub(super) fn evidence<'a>(
         &'a self,
         lesson: &'a Lesson,
@@ -122,7 +76,10 @@ impl Lessons<'_> {
     ) -> Result<Evidence<'a>> {
         let records = self.host.records()?;
         let steps = records.steps(lesson.number)?;
-        let has_trials = lesson.steps.iter().any(|step| matches!(step.task, Task::Trials { .. }));
+        let has_project = lesson.steps.iter().any(|step| matches!(step.task, Task::Project { .. }));
+        let has_trials =
+            has_project || lesson.steps.iter().any(|step| matches!(step.task, Task::Trials { .. }));
+        let begun_earlier: Vec<u32> = records.setting(BEGUN_EARLIER_SETTING)?.unwrap_or_default();
         // A damaged attempt, sheet or ledger entry is reported on its own screen, and keeps nobody from undo.
         let attempts =
             has_trials.then(|| records.attempt_sizes().ok()).flatten().unwrap_or_default();
@@ -134,6 +91,9 @@ impl Lessons<'_> {
             on_disk: self.on_disk(lesson, agent)?,
             folders: Vec::new(),
             entries: Vec::new(),
+            tries: HashMap::new(),
+            project: has_project.then(|| Project::load(self.host, agent).ok()?).flatten(),
+            was_begun_earlier: begun_earlier.contains(&lesson.number),
             steps,
             sheets: Vec::new(),
             attempts,
@@ -152,6 +112,11 @@ impl Lessons<'_> {
             let sheets = records.sheets(folder.id).into_iter().flatten();
             evidence.sheets.extend(sheets.filter_map(|(id, _)| sheet_view(records, id).ok()));
         }
+        evidence.tries = tries(
+            &Vec::from_iter(lesson.steps_for(agent)),
+            |it| evidence.row(it).ticked,
+            &evidence.entries,
+        );
         Ok(evidence)
     }
 }
@@ -163,7 +128,7 @@ impl StepActions<'_> {
         let mut passed_as = self.agent.name().to_owned();
         match &step.task {
             Task::Write(writing) => {
-                let digest = self.check_part(folder, step, writing)?;
+                let digest = self.check_part(folder, lesson, step, writing)?;
                 passed_as = if step.needs_bench() { digest } else { passed_as };
             }
             Task::Find { programs } => {
@@ -199,11 +164,19 @@ impl Evidence<'_> {
         }
     }
 
+    pub(super) fn standing_of(&self, step: &Step) -> Option<&Standing> {
+        self.on_disk.as_ref()?.get(&step.id)
+    }
+
     fn is_written(&self, step: &Step) -> bool {
-        let standing_of = |step: &Step| self.on_disk.as_ref()?.get(&step.id);
+        let standing_of = |step: &Step| self.standing_of(step);
         let Some(own) = standing_of(step).filter(|it| it.exists && it.fault.is_none()) else {
             return false;
         };
+        // The first release asked less of a part, and what it passed stays passed.
+        if self.row(step).passed && self.row(step).passed_as.is_none() {
+            return true;
+        }
         if step.needs_bench() {
             return own.lacking.is_none() && self.row(step).has_passed_as(&own.digest);
         }
@@ -229,7 +202,24 @@ impl Evidence<'_> {
         }
     }
 
-    fn progress(&self, step: &Step) -> Progress {
+    /// Of the latest try.
+    pub(super) fn shortfall(&self, step: &Step) -> Option<Text> {
+        match step.task {
+            Task::Project { until } => self.project.as_ref()?.shortfall(until, &self.attempts),
+            _ => step.expect.shortfall(self.tries_at(step).last()?),
+        }
+    }
+
+    pub(super) fn progress(&self, step: &Step) -> Progress {
+        let former = step
+            .formerly
+            .as_ref()
+            .filter(|_| self.was_begun_earlier)
+            .and_then(|id| self.lesson.step(id));
+        self.own_progress(step).max(former.map_or(Progress::Open, |it| self.own_progress(it)))
+    }
+
+    fn own_progress(&self, step: &Step) -> Progress {
         let done_if = |done| if done { Progress::Done } else { Progress::Open };
         let found = self.checkup.agents.iter().find(|it| it.name == self.agent);
         let shown = match &step.task {
@@ -258,6 +248,10 @@ impl Evidence<'_> {
                 Some(attempt) if attempt.rehearsal => Progress::Rehearsed,
                 Some(_) => Progress::Done,
             },
+            Task::Project { until } => self
+                .project
+                .as_ref()
+                .map_or(Progress::Open, |it| it.progress(*until, &self.attempts)),
             Task::Write(_) => done_if(self.is_written(step)),
             Task::Connect { .. } => {
                 done_if(self.on_disk.iter().filter_map(|all| all.get(&step.id)).any(|it| it.exists))
@@ -290,22 +284,30 @@ impl Evidence<'_> {
 
     /// Of the attempts that are large enough for the step: a real one, the latest.
     pub(super) fn best_attempt(&self, step: &Step) -> Option<&AttemptSize> {
+        if step.task == (Task::Project { until: ProjectStage::Measured }) {
+            return self.project.as_ref()?.best_attempt(&self.attempts);
+        }
         let Task::Trials { experiment, number } = &step.task else { return None };
         let fitting =
             self.attempts.iter().filter(|it| it.lesson.is_none() || it.experiment == *experiment);
         fitting.filter(|it| it.trials >= *number).max_by_key(|it| (!it.rehearsal, it.id.0))
     }
 
-    /// Of the runs with the step's instruction: one that went as expected, a real one, the latest.
+    /// Oldest first.
+    fn tries_at(&self, step: &Step) -> impl Iterator<Item = &RunRecord> {
+        self.tries
+            .get(step.id.as_str())
+            .into_iter()
+            .flatten()
+            .filter_map(|at| self.entries[*at].run())
+    }
+
+    /// One that went as expected, a real one, the latest.
     pub(super) fn best_run(&self, step: &Step) -> Option<&RunRecord> {
-        let Task::Instruct { instruction, .. } = &step.task else { return None };
-        (self.entries.iter().filter(|entry| entry.after.is_some()).filter_map(EntryRow::run))
-            .filter(|run| run.outcome != Outcome::CouldNotRun)
-            // What the learner typed meanwhile follows after an empty line.
-            .filter(|run| {
-                run.instruction.split("\n\n").any(|it| wording::same_words(it, instruction))
-            })
-            .max_by_key(|run| (step.expect.is_met_by(run), !run.rehearsal))
+        if step.task == (Task::Project { until: ProjectStage::Run }) {
+            return self.project.as_ref()?.best_run();
+        }
+        self.tries_at(step).max_by_key(|run| (step.expect.is_met_by(run), !run.rehearsal))
     }
 }
 

@@ -5,9 +5,12 @@ mod evidence;
 mod languages;
 mod own_lessons;
 mod parts;
+mod project;
 mod scaffold;
 mod standings;
 mod things_to_bring;
+mod tries;
+mod view;
 
 use reins_model::AgentKind;
 

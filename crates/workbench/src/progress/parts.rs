@@ -102,12 +102,13 @@ impl StepActions<'_> {
     pub(crate) fn check_part(
         &self,
         folder: &Path,
+        lesson: &Lesson,
         step: &Step,
         writing: &Writing,
     ) -> Result<String> {
         let not_yet = |cause| Err(bad_input(cause, text!("progress-change-and-retry")));
         let loadout = self.instruments.loadout(folder)?;
-        let standing = self.standing(step, writing, folder, || &loadout);
+        let standing = self.standing(lesson, step, writing, folder, || &loadout);
         if let Some(lacking) = standing.shortfall() {
             return not_yet(lacking);
         }

@@ -51,7 +51,7 @@ impl StepActions<'_> {
     pub(super) fn standings(&self, lesson: &Lesson, folder: &Path) -> Standings {
         let loadout = LazyCell::new(|| self.instruments.loadout(folder).unwrap_or_default());
         let standing = |step: &Step| match &step.task {
-            Task::Write(writing) => Some(self.standing(step, writing, folder, || &loadout)),
+            Task::Write(writing) => Some(self.standing(lesson, step, writing, folder, || &loadout)),
             Task::Connect { name, .. } => {
                 let exists = loadout.parts.iter().any(|it| {
                     it.part == Part::Mcp
@@ -70,6 +70,7 @@ impl StepActions<'_> {
 
     pub(super) fn standing<'a>(
         &self,
+        lesson: &Lesson,
         step: &Step,
         writing: &Writing,
         folder: &Path,
@@ -77,7 +78,7 @@ impl StepActions<'_> {
     ) -> Standing {
         let file = file_of(writing, self.agent, folder);
         let path = RelativePath::between(folder, &file).unwrap_or_default();
-        let lacking = step.lacking_in(&file);
+        let lacking = lesson.lacking_in(step, &file);
         let Ok(bytes) = fs::read(&file) else {
             return Standing { path, lacking, ..Standing::default() };
         };

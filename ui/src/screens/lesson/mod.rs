@@ -22,9 +22,18 @@ pub fn LessonScreen(number: u32) -> impl IntoView {
 
 #[component]
 fn Lesson(lesson: Memo<LessonView>) -> impl IntoView {
-    let LessonView { number, title, guide_html, questions, experiments, folder, .. } =
-        lesson.get_untracked();
-    let tab = RwSignal::new(if folder.is_some() { Tab::Practise } else { Tab::Read });
+    let LessonView {
+        number,
+        title,
+        guide_html,
+        questions,
+        experiments,
+        folder,
+        project,
+        minutes,
+        ..
+    } = lesson.get_untracked();
+    let tab = RwSignal::new(if folder.or(project).is_some() { Tab::Practise } else { Tab::Read });
     let wants_tab = app().wants_tab;
     Effect::new(move || {
         if let Some((_, wanted)) = wants_tab.get().filter(|it| it.0 == number) {
@@ -53,7 +62,7 @@ fn Lesson(lesson: Memo<LessonView>) -> impl IntoView {
             <span class="end soft one-line">{gathered}</span>
         </Header>
         {move || match tab.get() {
-            Tab::Read => view! { <Read guide_html=guide_html.clone() questions=questions.clone() go_on=move || tab.set(Tab::Practise) /> }.into_any(),
+            Tab::Read => view! { <Read minutes guide_html=guide_html.clone() questions=questions.clone() go_on=move || tab.set(Tab::Practise) /> }.into_any(),
             Tab::Practise => view! { <Practise lesson /> }.into_any(),
             Tab::BreakIt => view! { <BreakIt experiments=experiments.clone() /> }.into_any(),
             Tab::Meeting => view! { <Meeting lesson /> }.into_any(),

@@ -36,7 +36,7 @@ pub fn Writing(
             {(has_skeleton && !exists).then(|| view! { <button class="go" on:click=place(false)>{t!("step-skeleton")}</button> })}
             {exists.then(|| view! { <button on:click=move |_| open()>{t!("step-open-editor")}</button> })}
             {(exists && needs_bench).then(|| view! { <button class="go" on:click=on_click(CheckStep { lesson, step: id.get_value() })>{t!("step-try-on-bench")}</button> })}
-            {lacking.filter(|_| exists && is_open).map(|it| view! { <p class="soft small clamped" role="status">{say(&text!("step-not-yet").then(it))}</p> })}
+            {lacking.filter(|_| exists && is_open).map(|it| view! { <p class="notice" role="status">{say(&text!("step-not-yet").then(it))}</p> })}
             <details class="example">
                 <summary>{t!("step-example")}</summary>
                 <pre class="quote" tabindex="0">{example}</pre>

@@ -24,11 +24,25 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
     let open_step = Memo::new(move |_| {
         next_step(&lesson.read().steps, chosen.get(), overview.read().rehearsal)
     });
+    let project = Memo::new(move |_| lesson.read().project);
+    // A note is about the step before it, and so keeps that step's folder in view.
+    let is_in_project = Memo::new(move |_| {
+        let steps = &lesson.read().steps;
+        let so_far = steps
+            .iter()
+            .filter(|it| open_step.get().is_some() || !it.extra)
+            .take(open_step.get().map_or(usize::MAX, |it| it + 1));
+        so_far
+            .filter(|it| !matches!(it.task, Task::Note { .. }))
+            .last()
+            .is_some_and(|it| matches!(it.task, Task::Project { .. }))
+    });
+    let shown = Memo::new(move |_| if is_in_project.get() { project.get() } else { folder.get() });
     let step = move |(position, first): (usize, StepView)| {
         let step = latest(first, move || lesson.read().steps.get(position).cloned());
         let is_open = Memo::new(move |_| open_step.get() == Some(position));
         let open = move |()| chosen.set(Some((position, step.read().progress)));
-        view! { <Step lesson=number position step folder earlier_folders is_open open shell_is_open /> }
+        view! { <Step lesson=number position step folder project earlier_folders is_open open shell_is_open /> }
     };
 
     view! {
@@ -38,7 +52,7 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
                 <For each=move || lesson.get().steps.into_iter().enumerate() key=|(at, step)| (*at, step.id.clone()) children=step />
             </section>
             <Splitter of_steps=true />
-            {move || match (shell_is_open.get(), folder.get()) {
+            {move || match (shell_is_open.get(), shown.get()) {
                 (true, _) => view! { <Shell is_open=shell_is_open /> }.into_any(),
                 (false, Some(folder)) => {
                     // On a small screen, the explanation of a prompt takes the place of the steps while it is open.
@@ -48,8 +62,10 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
                         (is_asking.get() || was == Some(true)).then(|| on_runs.set(is_asking.get()));
                         is_asking.get()
                     });
-                    view! { <InFolder folder /> }.into_any()
+                    let LessonView { instruments, has_ledger, .. } = lesson.get_untracked();
+                    view! { <InFolder folder is_own=is_in_project.get() instruments has_ledger /> }.into_any()
                 }
+                (false, None) if is_in_project.get() => view! { <section class="stage stack"><p class="empty">{t!("project-none-yet")}</p></section> }.into_any(),
                 (false, None) => view! { <NoFolderYet lesson=number /> }.into_any(),
             }}
         </div>

@@ -5,6 +5,7 @@ use reins_model::{QuizChoice, QuizQuestion};
 
 #[component]
 pub fn Read(
+    minutes: u32,
     guide_html: String,
     questions: Vec<QuizQuestion>,
     #[prop(into)] go_on: Callback<()>,
@@ -15,7 +16,10 @@ pub fn Read(
                 <article class="prose guide" inner_html=guide_html></article>
                 {(!questions.is_empty()).then(|| view! { <h1>{t!("quiz-title")}</h1> })}
                 {questions.into_iter().map(question).collect_view()}
-                <div><button class="go" on:click=move |_| go_on.run(())>{t!("lesson-go-to-steps")}</button></div>
+                <div class="row">
+                    <button class="go" on:click=move |_| go_on.run(())>{t!("lesson-go-to-steps")}</button>
+                    {(minutes > 0).then(|| view! { <p class="soft">{t!("lesson-takes", minutes)}</p> })}
+                </div>
             </div>
         </div>
     }

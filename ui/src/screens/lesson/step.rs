@@ -11,11 +11,15 @@ use reins_model::{AgentKind, Folder, FolderId, Instrument, Progress, StepView, T
 
 use super::part_step::Writing;
 use crate::app::{Pane, Screen, Tab, app, overview};
+use crate::chores::project_action;
 use crate::dialogs::Modal;
 use crate::screens::agents::agent_list;
 use crate::screens::self_check::SelfCheckPanel;
 use crate::terminal;
-use crate::widgets::{after_a_pause, code, mode_tag, on_click, progress_tag, short_path, tag};
+use crate::widgets::{
+    after_a_pause, code, mode_tag, on_click, progress_tag, short_path, tag, text_field,
+};
+use crate::words::say;
 use crate::workspace::{follow_conversation, why_not_now};
 
 #[component]
@@ -24,6 +28,7 @@ pub fn Step(
     position: usize,
     step: Memo<StepView>,
     folder: Memo<Option<FolderId>>,
+    project: Memo<Option<FolderId>>,
     earlier_folders: Memo<Vec<Folder>>,
     is_open: Memo<bool>,
     #[prop(into)] open: Callback<()>,
@@ -64,9 +69,10 @@ pub fn Step(
         .into_any(),
         Task::Ledger { until: Milestone::Captured } => view! { <p class="soft small">{t!("step-where-keep-is")}</p> }.into_any(),
         Task::Ledger { .. } => view! { <button class="go" on:click=move |_| app.screen.set(Screen::Ledger)>{t!("step-open-ledger")}</button> }.into_any(),
+        Task::Project { until } => project_action(until, project),
         Task::Trials { .. } => view! {
             <button class="go" on:click=move |_| app.wants_tab.set(Some((lesson, Tab::BreakIt)))>{t!("step-go-to-break-it")}</button>
-            <button on:click=move |_| app.screen.set(Screen::MyExperiments)>{t!("step-own-job")}</button>
+
         }
         .into_any(),
         task @ Task::Mark { .. } => {
@@ -94,15 +100,18 @@ pub fn Step(
             }
             .into_any()
         }
-        Task::Instruct { instruction, mode, fresh, resume } => view! {
-            <p class="quote whole">{instruction}</p>
+        Task::Instruct { instruction, mode, fresh, resume } => {
+            let words = app.unsaved.field(format!("words for {lesson}/{}", step.get_untracked().id), None::<String>);
+            view! {
+            {wording(instruction, words)}
             <div class="row wrap">{mode_tag(mode)}{fresh.then(|| tag("", t!("step-new-conversation")))}{resume.then(|| tag("", t!("step-resumes")))}</div>
             {move || match folder.get() {
-                Some(folder) => send_button(folder, SendStep { lesson, step: step.get_untracked().id }, shell_is_open).into_any(),
+                Some(folder) => send_button(folder, move || SendStep { lesson, step: step.get().id, words: words.get() }, shell_is_open).into_any(),
                 None => view! { <p class="soft small">{t!("step-folder-first")}</p> }.into_any(),
             }}
+            }
+            .into_any()
         }
-        .into_any(),
         Task::Note { prompt, copy } => view! { {copy.map(copyable)}<Note lesson step prompt open /> }.into_any(),
         Task::Undo => view! { <p class="soft small">{t!("step-where-undo-is")}</p> }.into_any(),
     }
@@ -123,6 +132,8 @@ pub fn Step(
             {move || is_open.get().then(|| view! {
                 <div class="prose" inner_html=text_html.clone()></div>
                 {untrack(&action)}
+                {move || step.get().shortfall.map(|it| view! { <p class="notice" role="status">{say(&it)}</p> })}
+                {move || Some(step.get().book).filter(|it| !it.is_empty()).map(|it| view! { <details><summary>{t!("step-book")}</summary><p class="small">{it}</p></details> })}
                 {(!hint_html.is_empty()).then(|| view! { <details><summary>{t!("step-hint")}</summary><div class="prose" inner_html=hint_html.clone()></div></details> })}
                 {tick.clone()}
             })}
@@ -140,15 +151,36 @@ fn earlier_folder(Folder { id, path, .. }: Folder) -> impl IntoView {
     }
 }
 
+/// The step's instruction, or a box for the learner's own words.
+fn wording(instruction: String, words: RwSignal<Option<String>>) -> impl IntoView {
+    let is_own = Memo::new(move |_| words.read().is_some());
+    move || {
+        let instruction = instruction.clone();
+        match is_own.get() {
+            true => view! {
+                <p class="soft small">{instruction}</p>
+                {text_field(t!("step-your-instruction"), "words", 4, words.get_untracked().unwrap_or_default(), move |it| words.set(Some(it)))}
+                <button class="bare link" on:click=move |_| words.set(None)>{t!("step-usual-words")}</button>
+            }
+            .into_any(),
+            false => view! {
+                <p class="quote whole">{instruction}</p>
+                <button class="bare link" on:click=move |_| words.set(Some(String::new()))>{t!("step-own-words")}</button>
+            }
+            .into_any(),
+        }
+    }
+}
+
 fn send_button(
     folder: FolderId,
-    command: SendStep,
+    command: impl Fn() -> SendStep + 'static,
     shell_is_open: RwSignal<bool>,
 ) -> impl IntoView {
     let (app, conversation, is_sending) =
         (app(), follow_conversation(folder), RwSignal::new(false));
     let send = move |_| {
-        let command = command.clone();
+        let command = command();
         if shell_is_open.get() {
             shell_is_open.set(false);
         }

@@ -196,7 +196,7 @@ impl Follower {
         {
             let instruments = Instruments::new(&self.host, self.prepared.launch.agent);
             instruments
-                .check_privacy_is_settled(row)
+                .settle_privacy(row)
                 .inspect_err(|_| self.desktop.changed(&[Subject::Folders]))?;
         }
         if self.open.is_some() {
