@@ -1,4 +1,4 @@
-# The endings of the files whose links are checked. Put them between the quotes, with spaces between them.
+# The endings of the files whose links are checked. Put them between the quotation marks, with spaces between them.
 $endings = "WRITE HERE"
 
 # ---- You need not change anything below this line. ----

@@ -1,4 +1,4 @@
-# The commands that send data out. Put them between the quotes, with spaces between them.
+# The commands that send data out. Put them between the quotation marks, with spaces between them.
 $words = "WRITE HERE"
 
 # ---- You need not change anything below this line. ----

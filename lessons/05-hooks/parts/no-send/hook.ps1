@@ -1,4 +1,4 @@
-# The commands that send data out. Put them between the quotes, with spaces between them.
+# The commands that send data out. Put them between the quotation marks, with spaces between them.
 $words = "curl wget scp sftp Invoke-WebRequest iwr Invoke-RestMethod irm"
 
 # ---- You need not change anything below this line. ----
