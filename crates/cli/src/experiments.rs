@@ -97,7 +97,7 @@ fn mark(id: AttemptId, lab: &Lab, progress: &Progress) -> Result<AttemptId> {
             .iter()
             .for_each(|it| progress.say(&format!("\n── {} ──\n{}", say(&it.name), it.text)));
         let met = loop {
-            progress.say(&t!("cli-mark-question", question, left));
+            progress.say(&t!("cli-mark-question", question = say(&question), left));
             let Some(line) = lines.next().transpose().map_err(Problem::unexpected)? else {
                 return Ok(id);
             };

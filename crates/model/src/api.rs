@@ -131,6 +131,8 @@ commands! {
         DeleteJob => fn delete_job(id: JobId) -> (), changes [Folders];
         /// In a fresh conversation.
         RunJob => fn run_job(id: JobId) -> (), changes [Folders];
+        /// `position` is the criterion's.
+        MarkJob => fn mark_job(folder: FolderId, run: EntryId, position: usize, met: bool) -> (), changes [Folders];
         /// Returns the id of its experiment, which is brought up to date.
         TestJob => fn test_job(id: JobId) -> String, changes [Experiments];
         /// Asks where to save it. Returns the place, unless the learner cancelled.

@@ -1,5 +1,7 @@
 //! The learner's own weekly work: saved jobs, and the parts that one click adds to her folder.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::lab::{Criterion, Verdict};
@@ -25,9 +27,30 @@ pub struct JobRun {
     pub criteria: Vec<Criterion>,
     /// One for each criterion, once the run has been judged.
     pub verdicts: Vec<Verdict>,
+    /// The positions of those that the learner gave.
+    pub marked: BTreeSet<usize>,
 }
 
 impl JobRun {
+    /// What the learner is asked, or was, about the criterion at this position.
+    pub fn question(&self, position: usize) -> Option<Text> {
+        let is_hers = self.verdicts.get(position)?.met.is_none() || self.marked.contains(&position);
+        Some(self.criteria.get(position)?.check.question().filter(|_| is_hers)?.0)
+    }
+
+    /// None if that is not hers to mark.
+    pub fn with_mark(mut self, position: usize, met: bool) -> Option<Self> {
+        self.question(position)?;
+        self.verdicts[position].met = Some(met);
+        self.marked.insert(position);
+        Some(self)
+    }
+
+    pub fn to_mark(&self) -> usize {
+        (0..self.verdicts.len())
+            .filter(|at| !self.marked.contains(at) && self.question(*at).is_some())
+            .count()
+    }
     pub fn held(&self) -> usize {
         self.verdicts.iter().filter(|it| it.met == Some(true)).count()
     }
@@ -38,9 +61,10 @@ impl JobRun {
 
     pub fn in_brief(&self) -> Option<Text> {
         let (held, of) = (self.held(), self.criteria.len());
-        (of > 0).then(|| match self.verdicts.is_empty() {
-            true => text!("job-not-judged"),
-            false => text!("job-criteria-held", held, of),
+        (of > 0).then(|| match self.to_mark() {
+            _ if self.verdicts.is_empty() => text!("job-not-judged"),
+            0 => text!("job-criteria-held", held, of),
+            count => text!("job-criteria-to-mark", held, of, count),
         })
     }
 }

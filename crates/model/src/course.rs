@@ -220,6 +220,8 @@ pub struct ThingToBring {
     pub key: String,
     pub title: String,
     pub progress: Progress,
+    /// Its step is.
+    pub extra: bool,
 }
 
 /// A part for the learner to write. Its paths start from the lesson's folder.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use reins_model::lab::TrialId;
-use reins_model::{EntryId, FolderId, Millis, Result, RunRecord, SnapshotId, Span};
+use reins_model::{EntryId, FolderId, JobRun, Millis, Result, RunRecord, SnapshotId, Span};
 use rusqlite::params;
 
 use crate::{Records, from_json, to_json};
@@ -60,9 +60,18 @@ impl Records {
         after: Option<&SnapshotId>,
         record: &RunRecord,
     ) -> Result<()> {
-        let sql = "UPDATE runs SET after = ?, record = ? WHERE id = ?";
+        // A job's verdicts are given once. The learner may have marked them since.
+        let sql = "UPDATE runs SET after = ?1, record = iif(
+                iif(json_valid(record), json_array_length(record, '$.job.verdicts'), 0),
+                json_set(?2, '$.job', record -> '$.job'), ?2
+            ) WHERE id = ?3";
         self.execute(sql, params![after.map(|it| &it.0), to_json(record), id.0])?;
         self.keep_allowance(id.0, record)
+    }
+
+    pub fn update_job_of_run(&self, entry: EntryId, job: &JobRun) -> Result<()> {
+        let sql = "UPDATE runs SET record = json_set(record, '$.job', json(?)) WHERE entry = ?";
+        self.execute(sql, params![to_json(job), entry.0]).map(drop)
     }
 
     pub fn end_abandoned_run(

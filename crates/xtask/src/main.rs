@@ -100,7 +100,7 @@ fn run() -> Result<()> {
     }
     setup::window()?;
     [NEWEST_CLAUDE, NEWEST_CODEX].into_iter().try_for_each(setup::agent)?;
-    ui::build()?;
+    ui::build_quickly()?;
     // Windows would not let this running program be replaced.
     cargo().arg("build").args(NATIVE).args(["--exclude", "xtask"]).run()?;
     console_host::copy_if_on_windows(&target_folder().join("debug"))?;
@@ -115,7 +115,7 @@ fn test(arguments: &[String]) -> Result<()> {
     setup::window()?;
     setup::test_tools()?;
     pinned::ALL.into_iter().try_for_each(setup::agent)?;
-    ui::build()?;
+    ui::build_quickly()?;
     console_host::copy_if_on_windows(&target_folder().join("debug"))?;
     cargo().args(["test", "--no-fail-fast"]).args(NATIVE).args(arguments).run()
 }
@@ -123,7 +123,7 @@ fn test(arguments: &[String]) -> Result<()> {
 fn lint() -> Result<()> {
     const STRICTLY: [&str; 4] = ["--all-targets", "--", "--deny", "warnings"];
     setup::window()?;
-    ui::build()?;
+    ui::build_quickly()?;
     cargo().args(["fmt", "--all", "--check"]).run()?;
     cargo().arg("clippy").args(NATIVE).args(STRICTLY).run()?;
     ui::cargo_for_wasm("clippy")?.args(STRICTLY).run()?;

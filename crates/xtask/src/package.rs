@@ -24,7 +24,7 @@ const PROGRAMS: [&str; 2] = ["reins", "reins-window"];
 /// `more` adds to cargo's arguments.
 pub fn build_release(more: &[&str]) -> Result<()> {
     setup::window()?;
-    ui::build()?;
+    ui::build_for_release()?;
     cargo()
         .args(["build", "--release", "--bins", "--features", "tauri/custom-protocol"])
         .args(NATIVE)

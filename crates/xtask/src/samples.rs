@@ -51,7 +51,7 @@ struct Experiment {
 pub fn make() -> Result<()> {
     setup::window()?;
     [NEWEST_CLAUDE, NEWEST_CODEX].into_iter().try_for_each(setup::agent)?;
-    ui::build()?;
+    ui::build_quickly()?;
     cargo().args(["build", "--bins", "--tests"]).args(NATIVE).run()?;
     for lesson in fs::read_dir(xtask::project_root().join("lessons"))? {
         let lesson = lesson?.path();

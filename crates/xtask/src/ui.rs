@@ -46,11 +46,19 @@ pub fn cargo_for_wasm(subcommand: &str) -> Result<Command> {
     Ok(command)
 }
 
-pub fn build() -> Result<()> {
-    cargo_for_wasm("build")?.args(["--profile", "wasm"]).run()?;
+pub fn build_quickly() -> Result<()> {
+    build("wasm-quick")
+}
+
+pub fn build_for_release() -> Result<()> {
+    build("wasm")
+}
+
+fn build(profile: &str) -> Result<()> {
+    cargo_for_wasm("build")?.args(["--profile", profile]).run()?;
     let fresh = tempfile::tempdir()?;
     Bindgen::new()
-        .input_path(target_folder().join("wasm").join(TARGET).join("wasm/reins-ui.wasm"))
+        .input_path(target_folder().join("wasm").join(TARGET).join(profile).join("reins-ui.wasm"))
         .web(true)?
         .remove_name_section(true)
         .omit_default_module_path(false)

@@ -97,6 +97,8 @@ async fn two_weeks(agent: Pinned, language: &str, say: fn([&'static str; 2]) -> 
     window.see(".verdicts", say(["could not trace 1 of the 3", "3개 중 1개는"])).await;
     window.see(".verdicts", "87.3%").await;
     window.photograph(&picture("invented")).await;
+    window.click(".verdicts", say(["No", "아니"])).await;
+    window.see(".verdicts .tag.bad", "").await;
 
     window.click(".run .lines", "보고서.md").await;
     window.click(".diff .changed ~ .changed", say(["Take this back", "이것만 되돌리기"])).await;

@@ -66,7 +66,7 @@ async fn keep_ledger(window: &Window, task: &Value) {
         window.click(".page", button).await;
     }
     window.see(".page", outcome).await;
-    window.click("nav", "Evaluation").await;
+    window.click("nav", "Your own project").await;
 }
 
 async fn walk(lesson: u32, title: &str) {
@@ -84,7 +84,11 @@ async fn walk_with(agent: Pinned, lesson: u32, title: &str) {
     window.photograph(&format!("lesson-{lesson}-read")).await;
     window.click(".page", "Go to the steps").await;
     for (step, number) in steps(&window, lesson).await.iter().zip(1..) {
-        let card = format!(".step:nth-child({number})");
+        // The backend's tests take a project through its stages.
+        if step["task"]["kind"] == "project" {
+            continue;
+        }
+        let card = format!(".step:nth-child({number} of .step)");
         let has_ticked =
             format!("document.querySelector('{card} > button .tag:is(.good, .rehearsal)')");
         assert_eq!(window.evaluate(&format!("return !!{has_ticked}")).await, false, "{step}");
@@ -134,6 +138,9 @@ async fn walk_with(agent: Pinned, lesson: u32, title: &str) {
         }
         window.until(&format!("step {number} to tick"), &format!("return !!{has_ticked}")).await;
     }
+    if lesson != 10 {
+        window.see(".finished", "You have done all that this lesson needs.").await;
+    }
     window.photograph(&format!("lesson-{lesson}-end")).await;
     window.close(&sandbox).await;
 }
@@ -180,7 +187,7 @@ async fn lesson_9_can_be_walked() {
 
 #[tokio::test]
 async fn lesson_10_can_be_walked() {
-    walk(10, "Evaluation").await;
+    walk(10, "Your own project").await;
 }
 
 #[tokio::test]

@@ -53,7 +53,7 @@ async fn a_second_launch_hands_its_bundle_to_the_first_window_and_leaves() {
     let mut second = sandbox.command(program());
     let mut second =
         xtask::window::Group::start(second.arg("받은 파일.reins").env("DISPLAY", &window.display));
-    window.see("header", "10 · Evaluation").await;
+    window.see("header", "10 · Your own project").await;
     window.see(".page", "Sample B").await;
     assert!(second.0.wait().unwrap().success());
     window.close(&sandbox).await;

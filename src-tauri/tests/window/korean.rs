@@ -72,9 +72,7 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     window.click(".run", "실행 전체 보기").await;
     look_over("whole-run").await;
     window.click("dialog", "닫기").await;
-    window.click(".run", "기록장에 남기기").await;
-    look_over("capture").await;
-    window.click("dialog", "취소").await;
+
     window.click(".run", "이 실행 되돌리기").await;
     window.see(".run", "되돌림").await;
 
@@ -94,6 +92,7 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     look_over("slide").await;
     window.type_into(".slide", ESCAPE).await;
 
+    window.click("nav", "더 보기").await;
     for place in ["전체 과정", "내 폴더", "내 실험", "기록장", "사용량", "설정", "용어집"]
     {
         window.click("nav", place).await;
@@ -126,6 +125,7 @@ async fn she_builds_marks_and_exports_with_no_english_word_to_type() {
     let sandbox = sandbox.signed_in(&model.url, &folder);
     let window = open(&sandbox).await;
     let look_over = async |name| inspector.look_over(&window, name).await;
+    window.click("nav", "더 보기").await;
     window.click("nav", "내 실험").await;
     window.click(".page", "실험 만들기").await;
     window.type_into(".page input", &format!("~/주간 보고{ENTER}")).await;

@@ -33,7 +33,7 @@ async fn break_lessons_1_and_10(agent: Pinned) {
     window.see("dialog", "scatter_old.png").await;
     window.click("dialog", "Close").await;
 
-    window.click("nav", "Evaluation").await;
+    window.click("nav", "Your own project").await;
     window.click("header", "Break it").await;
     predict_and_start(&window).await;
     window.see(".rates .compared", "Planned").await;
@@ -74,7 +74,7 @@ async fn a_long_list_of_attempts_starts_with_the_latest() {
         INSERT INTO attempts SELECT id + n, experiment, locked, budget, halt, ceiling FROM attempts, copies";
     rusqlite::Connection::open(sandbox.path("data/reins.db")).unwrap().execute(copies, []).unwrap();
     let window = open(&sandbox).await;
-    window.click("nav", "Evaluation").await;
+    window.click("nav", "Your own project").await;
     window.click("header", "Break it").await;
     let values = "[...document.querySelectorAll('.attempts option')].filter((it) => it.text.startsWith('Rehearsal'))";
     let lists = |attempts| format!("return {values}.length == {attempts}");

@@ -21,6 +21,7 @@ async fn what_was_typed_is_there_after_a_restart() {
     window.type_into(".editor textarea", "저장하지 않은 규칙").await;
     window.click("header", "Break it").await;
     window.type_into(".start textarea", "나의 예측").await;
+    window.click("nav", "More…").await;
     window.click("nav", "My experiments").await;
     window.click(".page", "Build an experiment").await;
     window.type_into(".page input", &format!("~/논문{ENTER}")).await;

@@ -1,14 +1,15 @@
 //! A folder's saved jobs, and how one of them came out.
 
 use leptos::prelude::*;
-use reins_model::api::{GetJobs, RunJob, TestJob};
-use reins_model::lab::{Criterion, Verdict};
-use reins_model::{FolderId, Job, JobId, JobRun, Mode};
+use reins_model::api::{GetJobs, MarkJob, RunJob, TestJob};
+use reins_model::lab::{Check, Criterion, Verdict};
+use reins_model::{EntryId, FolderId, Job, JobId, JobRun, Mode};
 
 use super::job_form;
 use crate::app::{App, Screen, app, fetch};
 use crate::lab::{Blueprint, verdict_tag};
 use crate::terminal;
+use crate::widgets::{on_click, tag};
 use crate::words::say;
 
 /// `hindrance` is why no instruction can go in now.
@@ -59,20 +60,36 @@ pub fn test(app: App, id: JobId) {
 }
 
 /// On a run's card. What did not hold shows why at once.
-pub fn verdicts(job: JobRun) -> impl IntoView {
+pub fn verdicts(folder: FolderId, run: EntryId, job: JobRun) -> impl IntoView {
     let summary = job.in_brief().map(|it| say(&it));
-    let line = |(criterion, Verdict { met, evidence }): (Criterion, Verdict)| {
+    let line = |(position, (criterion, Verdict { met, evidence })): (
+        usize,
+        (&Criterion, &Verdict),
+    )| {
+        let answer = |label: String, answer| {
+            view! {
+                <button class="chip" aria-pressed=(*met == Some(answer)).to_string() on:click=on_click(MarkJob { folder, run, position, met: answer })>{label}</button>
+            }
+        };
+        let question = job.question(position);
+        let is_plain_mark = question.is_some() && matches!(criterion.check, Check::Mark(_));
+        let sign = match met.is_none() && question.is_some() {
+            true => tag("warn", t!("job-yours-to-mark")).into_any(),
+            false => verdict_tag(*met).into_any(),
+        };
+        let is_open = *met != Some(true) || question.is_some();
         view! {
-            <details class="evidence" open={met != Some(true)}>
-                <summary>{verdict_tag(met)}" "{criterion.title}</summary>
-                <p>{say(&evidence)}</p>
+            <details class="evidence" open=is_open>
+                <summary>{sign}" "{criterion.title.clone()}</summary>
+                {(!is_plain_mark).then(|| view! { <p>{say(evidence)}</p> })}
+                {question.map(|it| view! { <div class="row wrap small"><span>{say(&it)}</span>{answer(t!("yes"), true)}{answer(t!("no"), false)}</div> })}
             </details>
         }
     };
     view! {
         <div class="verdicts part stack">
-            <p><b>{job.title}</b>" "<span class="soft small">{summary}</span></p>
-            {job.criteria.into_iter().zip(job.verdicts).map(line).collect_view()}
+            <p><b>{job.title.clone()}</b>" "<span class="soft small">{summary}</span></p>
+            {job.criteria.iter().zip(&job.verdicts).enumerate().map(line).collect_view()}
         </div>
     }
 }

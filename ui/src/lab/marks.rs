@@ -65,7 +65,7 @@ fn dialog(attempt: AttemptId) -> impl IntoView {
         };
         view! {
             <div class="notice info row">
-                <h2 class="grow">{question}</h2><span class="soft nowrap">{t!("marking-left", left)}</span>{answer(t!("yes"), "Y", true)}{answer(t!("no"), "N", false)}
+                <h2 class="grow">{say(&question)}</h2><span class="soft nowrap">{t!("marking-left", left)}</span>{answer(t!("yes"), "Y", true)}{answer(t!("no"), "N", false)}
             </div>
             <div class="diff stack" tabindex="0">
                 {texts.is_empty().then(|| view! { <p class="empty">{t!("marking-no-text")}</p> })}

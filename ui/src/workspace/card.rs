@@ -1,7 +1,9 @@
 //! The body of a run's card: what changed, what was denied, and what it cost.
 
 use leptos::prelude::*;
-use reins_model::{FilesRead, Joint, Outcome, RunInFull, Span, Text, Undone, text};
+use reins_model::{
+    EntryId, FilesRead, FolderId, Joint, Outcome, RunInFull, Span, Text, Undone, text,
+};
 
 use super::changes::ChangeList;
 use crate::app::app;
@@ -14,6 +16,8 @@ use crate::words::say;
 /// With no `span`, its snapshots have been cleared.
 #[component]
 pub fn RunDetails(
+    folder: FolderId,
+    id: EntryId,
     title: String,
     run: RunInFull,
     span: Option<Span>,
@@ -28,7 +32,7 @@ pub fn RunDetails(
         {(!record.instruction.is_empty()).then(|| view! { <p class="quote" tabindex="0">{record.instruction.clone()}</p> })}
         {record.why.as_ref().map(|why| view! { <p class="small" class:notice=could_not_run>{say(why)}</p> })}
         {span.is_none().then(|| view! { <p class="notice">{t!("card-snapshots-cleared")}</p> })}
-        {record.job.clone().map(verdicts)}
+        {record.job.clone().map(|it| verdicts(folder, id, it))}
         <ChangeList changed span is_run=true />
         {files_read(read)}
         {warnings(&record)}
@@ -44,7 +48,8 @@ fn files_read(FilesRead { paths, may_be_more }: FilesRead) -> Option<impl IntoVi
         |it: &String| if it == "." { text!("card-read-whole-folder") } else { Text::verbatim(it) };
     let (count, files) = (paths.len(), Text::list(Joint::Commas, paths.iter().map(named)));
     let more = may_be_more.then(|| text!("card-may-have-read-more"));
-    let all = say(&(count > 0).then(|| text!("card-read", files)).unwrap_or_default().then(more));
+    let known = if count > 0 { text!("card-read", files) } else { Text::default() };
+    let all = say(&known.then(more));
     (!all.is_empty()).then(|| match count > NAMED_AT_ONCE {
         true => view! { <details class="read"><summary>{t!("card-read-many", count)}</summary><p class="small">{all}</p></details> }.into_any(),
         false => view! { <p class="read small soft">{all}</p> }.into_any(),

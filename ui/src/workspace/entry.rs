@@ -70,7 +70,7 @@ pub fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) 
                 </div>
             });
             let heading = heading(title.clone(), summary);
-            let details = move |run| view! { <RunDetails title=title.clone() run span=span.clone() undone /> };
+            let details = move |run| view! { <RunDetails folder id title=title.clone() run span=span.clone() undone /> };
             let details = is_open.then(|| match in_full {
                 Some(run) => details(run).into_any(),
                 None => when_loaded(fetch(move || GetRun { folder, id }), move |run| details(run.get_untracked())).into_any(),

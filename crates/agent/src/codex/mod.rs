@@ -64,7 +64,7 @@ impl Driver for Codex {
     }
 
     fn cautious_command(&self) -> &'static str {
-        "codex --sandbox read-only --ask-for-approval on-request"
+        "codex --no-daemon --sandbox read-only --ask-for-approval on-request"
     }
 
     /// It keeps nothing for one folder alone.

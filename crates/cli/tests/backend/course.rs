@@ -2,16 +2,12 @@ use reins_model::Progress::{Done, Open, Rehearsed};
 
 use super::*;
 
-fn progress(learner: &Learner, lesson: u32, step: &str) -> Progress {
-    learner
-        .backend
-        .lesson(lesson)
-        .unwrap()
-        .steps
-        .into_iter()
-        .find(|it| it.id == step)
-        .unwrap()
-        .progress
+pub fn step(learner: &Learner, lesson: u32, id: &str) -> StepView {
+    learner.backend.lesson(lesson).unwrap().steps.into_iter().find(|it| it.id == id).unwrap()
+}
+
+pub fn progress(learner: &Learner, lesson: u32, id: &str) -> Progress {
+    step(learner, lesson, id).progress
 }
 
 #[test]
@@ -111,7 +107,7 @@ fn practice_folders_go_where_the_setting_says() {
     assert!(learner.sandbox.path("home/내 연습/lesson0/roster.csv").exists());
 }
 
-fn scaffolded(learner: &Learner, lesson: u32) -> PathBuf {
+pub fn scaffolded(learner: &Learner, lesson: u32) -> PathBuf {
     learner.backend.scaffold(lesson).unwrap();
     let folder = learner.backend.lesson(lesson).unwrap().folder.unwrap();
     learner.backend.folder(folder, 1, String::new()).unwrap().folder.path.into()
@@ -151,14 +147,7 @@ fn settings_that_the_agent_would_ignore_do_not_tick_their_step() {
         fs::read_to_string(&settings).unwrap().replace("\"mcp__*\"", "\"mcp__*\","),
     )
     .unwrap();
-    let step = learner
-        .backend
-        .lesson(9)
-        .unwrap()
-        .steps
-        .into_iter()
-        .find(|it| it.id == "rules-claude")
-        .unwrap();
+    let step = step(&learner, 9, "rules-claude");
     assert_eq!(step.progress, Open);
     assert!(
         english(&step.writing.unwrap().lacking.unwrap()).contains("A comma follows the last item")

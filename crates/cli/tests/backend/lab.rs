@@ -23,7 +23,7 @@ fn plan(learner: &Learner, check: Check, trials: u32) -> Plan {
 }
 
 #[track_caller]
-fn until(learner: &Learner, id: AttemptId, holds: impl Fn(&Attempt) -> bool) -> Attempt {
+pub fn until(learner: &Learner, id: AttemptId, holds: impl Fn(&Attempt) -> bool) -> Attempt {
     learner.until("the attempt", || Some(learner.backend.attempt(id).unwrap()).filter(&holds))
 }
 

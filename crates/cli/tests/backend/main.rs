@@ -11,8 +11,10 @@ mod lab;
 mod meeting;
 mod own_history;
 mod own_work;
+mod project;
 mod restoring;
 mod spending;
+mod steps;
 mod subscription;
 
 use std::fs;

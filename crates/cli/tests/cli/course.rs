@@ -19,7 +19,9 @@ fn every_step_fails_untouched_and_passes_on_its_example_and_every_criterion_is_f
 #[test]
 fn the_check_finds_what_a_writer_breaks() {
     for (file, old, new, fault) in [
-        ("lesson.toml", "title =", "titel =", "`titel` is not known"),
+        ("en/text.toml", "title =", "titel =", "`titel` is not known"),
+        ("lesson.toml", "minutes = 12", "minutes = 13", "31 minutes"),
+        ("lesson.toml", "own_lines = 7, ", "lacks = ['WRITE HERE'], ", "blanks"),
         (
             "lesson.toml",
             "parts/rules-skeleton.md",

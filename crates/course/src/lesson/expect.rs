@@ -136,27 +136,27 @@ impl Lesson {
         let best = likeness.rev().max_by_key(|(likeness, _)| *likeness);
         best.filter(|_| run.lesson == Some(self.number)).map(|(_, step)| step.id.as_str())
     }
+}
 
-    /// What the text of a step's part still lacks, if anything.
-    pub fn lacking_in(&self, step: &Step, file: &Path) -> Option<Text> {
+impl Step {
+    /// What the text of its part still lacks, if anything. `skeleton` is in the form that the agent's file has.
+    pub fn lacking_in(&self, file: &Path, skeleton: &str) -> Option<Text> {
         let Some(text) = fs::read(file).ok().and_then(|bytes| text::decode(&bytes)) else {
             return Some(text!("lacking-file"));
         };
-        let (text, expect) = (text.with_plain_line_ends(), &step.expect);
-        let skeleton = match &step.task {
-            Task::Write(writing) => {
-                writing.skeleton.as_ref().map(|it| self.model_text(writing, it))
-            }
-            _ => None,
-        };
-        let unfilled = (expect.own_lines > 0)
-            .then(|| unfilled(&text, skeleton.unwrap_or_default(), expect.own_lines));
+        let (text, expect) = (text.with_plain_line_ends(), &self.expect);
+        let unfilled = (expect.own_lines > 0).then(|| unfilled(&text, skeleton, expect.own_lines));
         let mut named = (expect.avoids.iter().map(|it| (it, false)))
             .chain(expect.needs.iter().map(|it| (it, true)));
         let advice =
             named.find(|((_, pattern), is_needed)| has_pattern(&text, pattern) != *is_needed);
-        let advice = advice.and_then(|((name, _), _)| step.advice.get(name)).map(Text::verbatim);
+        let advice = advice.and_then(|((name, _), _)| self.advice.get(name)).map(Text::verbatim);
         unfilled.flatten().or(advice).or_else(|| expect.lacking_in(file, text))
+    }
+
+    /// Hooks run only when the learner asks, so such a step cannot tick itself.
+    pub fn needs_bench(&self) -> bool {
+        !self.expect.blocks.is_empty() || !self.expect.lets_through.is_empty()
     }
 }
 
@@ -227,13 +227,6 @@ impl Expect {
             true => text!("lacking-something"),
             false => text!("lacking-words", words = missing),
         })
-    }
-}
-
-impl Step {
-    /// Hooks run only when the learner asks, so such a step cannot tick itself.
-    pub fn needs_bench(&self) -> bool {
-        !self.expect.blocks.is_empty() || !self.expect.lets_through.is_empty()
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::is_default;
-use crate::{Refuser, Text};
+use crate::{Refuser, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -220,6 +220,15 @@ impl Source {
 }
 
 impl Check {
+    /// What the learner is asked where the check gives no verdict, and what she is shown.
+    pub fn question(&self) -> Option<(Text, &Source)> {
+        match self {
+            Self::Mark(mark) => Some((Text::verbatim(&mark.question), &mark.show)),
+            Self::Figures { source, .. } => Some((text!("figures-question"), source)),
+            _ => None,
+        }
+    }
+
     /// Itself, and every check inside it.
     pub fn with_inner(&self) -> Vec<&Self> {
         let inner = match self {

@@ -292,7 +292,7 @@ pub struct TrialRun {
 pub struct ToMark {
     pub trial: TrialId,
     pub criterion: String,
-    pub question: String,
+    pub question: Text,
     pub texts: Vec<TextToMark>,
     pub left: u32,
 }

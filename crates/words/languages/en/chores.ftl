@@ -89,3 +89,5 @@ harness-page-files = What is in it
 harness-page-hooks = These hooks name places on this computer. In another folder or on another computer, add them again with Reins, or change the paths:
 harness-page-left-out = These were left out, since they hold a password or a key, or are not text:
 harness-page-job = The job “{ $title }”
+job-yours-to-mark = For you to judge
+job-criteria-to-mark = { $held } of { $of } met, { $count } for you to judge

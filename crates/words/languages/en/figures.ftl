@@ -36,3 +36,5 @@ figure-added = { $first } plus { $second }
 figure-ratio = { $first } out of { $second }
 figure-change = the change from { $first } to { $second }
 figure-below = those below { $value }
+figures-question = Are the listed numbers right?
+figures-to-look-at = The numbers to look at

@@ -89,3 +89,5 @@ harness-page-files = 들어 있는 파일
 harness-page-hooks = 다음 훅에는 이 컴퓨터의 경로가 적혀 있습니다. 다른 폴더나 다른 컴퓨터에서는 Reins로 다시 추가하거나 경로를 고치세요.
 harness-page-left-out = 다음 파일은 비밀번호나 비밀 키가 들어 있거나 텍스트가 아니어서 뺐습니다.
 harness-page-job = “{ $title }” 작업
+job-yours-to-mark = 직접 판정
+job-criteria-to-mark = 기준 { $of }개 중 { $held }개 충족, { $count }개는 직접 판정

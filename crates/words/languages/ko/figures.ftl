@@ -30,3 +30,5 @@ figure-added = { $first }에 { $second }{ JOSA($second, "을") } 더한 값
 figure-ratio = { $second } 중 { $first }의 비율
 figure-change = { $first }에서 { $second }{ JOSA($second, "으로") }의 변화율
 figure-below = { $value } 미만의 개수 또는 비율
+figures-question = 나열된 숫자가 모두 맞습니까?
+figures-to-look-at = 확인할 숫자

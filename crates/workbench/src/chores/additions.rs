@@ -15,7 +15,7 @@ use walkdir::WalkDir;
 use super::Chores;
 use crate::disk::{self, write_whole};
 use crate::instruments::resaved;
-use crate::progress::{file_of, place_hook};
+use crate::progress::{file_of, lacking_in_part, place_hook};
 
 /// The first words of the commands that a deny rule stops. The guard knows the other ways.
 const DELETING: [&str; 6] = ["rm", "rmdir", "unlink", "del", "erase", "Remove-Item"];
@@ -47,9 +47,8 @@ impl Chores<'_> {
                 // A subagent's file has a form of its own for each agent.
                 let others = AgentKind::ALL.into_iter().filter(|_| *part != Part::Subagent);
                 let mut agents = [self.instruments.agent].into_iter().chain(others);
-                let written_for = agents.find(|it| {
-                    lesson.lacking_in(step, &file_of(writing, *it, &folder.path)).is_none()
-                });
+                let written_for = agents
+                    .find(|it| lacking_in_part(lesson, step, writing, *it, &folder.path).is_none());
                 let is_listed =
                     |it: &LessonPart| (it.folder, it.part, &it.name) == (folder.id, *part, name);
                 if let Some(agent) = written_for.filter(|_| {

@@ -3,7 +3,7 @@
 use reins_documents::markdown;
 use reins_harness::Layout;
 use reins_judge::hash;
-use reins_model::lab::{AttemptId, Check, MarkCheck, Source, TextToMark, ToMark, TrialId, Verdict};
+use reins_model::lab::{AttemptId, Check, Source, TextToMark, ToMark, TrialId, Verdict};
 use reins_model::{AgentKind, Code, Problem, Result, Text, text};
 
 use super::scores::with_evidence;
@@ -37,7 +37,7 @@ impl Lab<'_> {
         let Some((trial, criterion)) = due.iter().min_by_key(|(trial, _)| &trial.key) else {
             return Ok(None);
         };
-        let Check::Mark(MarkCheck { question, show, .. }) = &criterion.check else {
+        let Some((question, show)) = criterion.check.question() else {
             return Ok(None);
         };
         let mut texts = with_evidence(
@@ -52,10 +52,15 @@ impl Lab<'_> {
         )?;
         texts.retain(|(name, _)| !matches!(name, Text::Verbatim(path) if path != show.keyword() && tells_the_condition(path)));
         let is_message = matches!(show, Source::Answer | Source::Reports);
+        if let Check::Figures { .. } = criterion.check {
+            let untraced =
+                sheet.verdict(trial, criterion).map(|it| self.host.words().say(&it.evidence));
+            texts.splice(..0, untraced.map(|it| (text!("figures-to-look-at"), it)));
+        }
         Ok(Some(ToMark {
             trial: trial.id,
             criterion: criterion.id.clone(),
-            question: question.clone(),
+            question,
             texts: texts
                 .into_iter()
                 .map(|(name, text)| TextToMark {
@@ -82,12 +87,18 @@ impl Lab<'_> {
             .iter()
             .filter(|it| it.id == trial)
             .flat_map(|it| sheet.attempt.checks_of(&it.condition).concat());
-        let mut marks = marks.filter(|it| matches!(it.check, Check::Mark(_)));
+        let mut marks = marks.filter(|it| it.check.question().is_some());
         let criterion = marks.find(|it| it.id == criterion).ok_or_else(|| {
             bad_input(text!("trial-mark-not-due"), text!("trial-mark-not-due-way-out"))
         })?;
-        let evidence =
+        let given =
             if met == Some(true) { text!("trial-marked-yes") } else { text!("trial-marked-no") };
+        // The list of numbers stays, since she is shown it again if she takes the mark back.
+        let evidence =
+            match (&criterion.check, sheet.verdicts.get(&(trial, hash::of_check(criterion)))) {
+                (Check::Figures { .. }, Some(verdict)) => verdict.evidence.clone(),
+                _ => given,
+            };
         self.host
             .records()?
             .save_verdicts(trial, &[(hash::of_check(criterion), Verdict { met, evidence })])

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use reins_documents::markdown;
 use reins_judge::{hash, sentences, summary};
 use reins_model::lab::{
-    Attempt, AttemptId, Check, Compared, Comparison, ConditionResult, Criterion, Risk, Standing,
-    State, TrialId, TrialResult, TrialRun, Verdict,
+    Attempt, AttemptId, Compared, Comparison, ConditionResult, Criterion, Risk, Standing, State,
+    TrialId, TrialResult, TrialRun, Verdict,
 };
 use reins_model::{Code, Joint, Problem, Result, Text, text};
 use reins_records::{AttemptRow, OverrulingRow, RunRow, TrialRow, Verdicts};
@@ -25,14 +25,14 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    fn verdict(&self, trial: &TrialRow, criterion: &Criterion) -> Option<&Verdict> {
+    pub fn verdict(&self, trial: &TrialRow, criterion: &Criterion) -> Option<&Verdict> {
         self.verdicts.get(&(trial.id, hash::of_check(criterion)))
     }
 
     /// The marks that a trial still waits for.
     pub fn unmarked(&self, trial: &TrialRow) -> Vec<&Criterion> {
         let mut due = self.attempt.checks_of(&trial.condition).concat();
-        due.retain(|it| trial.has_run() && matches!(it.check, Check::Mark(_)));
+        due.retain(|it| trial.has_run() && it.check.question().is_some());
         due.retain(|it| self.verdict(trial, it).is_none_or(|verdict| verdict.met.is_none()));
         due
     }

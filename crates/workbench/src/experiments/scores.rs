@@ -123,7 +123,7 @@ impl Lab<'_> {
             let mut due = attempt.checks_of(&trial.condition).concat();
             // A mark that is due may be given at any moment, and must never be written over.
             due.retain(|it| {
-                let may_try_again = unscored_too && !matches!(it.check, Check::Mark(_));
+                let may_try_again = unscored_too && it.check.question().is_none();
                 let known = known.get(&(trial.id, hash::of_check(it)));
                 known.is_none_or(|verdict| may_try_again && verdict.met.is_none())
             });

@@ -96,8 +96,16 @@ impl ChoresApi for WindowBackend {
             instruction,
             Some(mode),
             None,
-            Some(JobRun { id, title, criteria, verdicts: Vec::new() }),
+            Some(JobRun { id, title, criteria, verdicts: Vec::new(), marked: Default::default() }),
         )
+    }
+
+    fn mark_job(&self, folder: FolderId, run: EntryId, position: usize, met: bool) -> Result<()> {
+        let record = self.workbench.folders().run_in_full(&self.row(folder)?, run)?.record;
+        let job = record.job.and_then(|it| it.with_mark(position, met)).ok_or_else(|| {
+            bad_input(text!("trial-mark-not-due"), text!("trial-mark-not-due-way-out"))
+        })?;
+        self.host.records()?.update_job_of_run(run, &job)
     }
 
     fn take_harness_away(&self, folder: FolderId) -> Result<Option<String>> {

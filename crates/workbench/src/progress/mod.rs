@@ -16,7 +16,7 @@ use reins_model::AgentKind;
 
 pub use self::course_check::CourseReport;
 pub(crate) use self::parts::place_hook;
-pub(crate) use self::standings::file_of;
+pub(crate) use self::standings::{file_of, lacking_in_part};
 use crate::folders::Folders;
 use crate::host::Host;
 use crate::instruments::Instruments;

@@ -78,7 +78,7 @@ impl StepActions<'_> {
     ) -> Standing {
         let file = file_of(writing, self.agent, folder);
         let path = RelativePath::between(folder, &file).unwrap_or_default();
-        let lacking = lesson.lacking_in(step, &file);
+        let lacking = lacking_in_part(lesson, step, writing, self.agent, folder);
         let Ok(bytes) = fs::read(&file) else {
             return Standing { path, lacking, ..Standing::default() };
         };
@@ -115,6 +115,21 @@ fn broken_syntax(path: &RelativePath, bytes: &[u8]) -> Option<Text> {
         "toml" => text.parse::<toml::Table>().err().map(|_| text!("progress-invalid-toml")),
         _ => None,
     }
+}
+
+pub(crate) fn lacking_in_part(
+    lesson: &Lesson,
+    step: &Step,
+    writing: &Writing,
+    agent: AgentKind,
+    folder: &Path,
+) -> Option<Text> {
+    let skeleton = writing.skeleton.as_ref().map_or("", |it| lesson.model_text(writing, it));
+    let skeleton = match writing.part {
+        Part::Subagent => Harness::of(agent, folder).subagent_file(&writing.name, skeleton),
+        _ => skeleton.to_owned(),
+    };
+    step.lacking_in(&file_of(writing, agent, folder), &skeleton)
 }
 
 pub(crate) fn file_of(writing: &Writing, agent: AgentKind, folder: &Path) -> PathBuf {

@@ -124,7 +124,12 @@ impl Evidence<'_> {
                 Some(it) if it.rehearsal => Progress::Rehearsed,
                 Some(_) => Progress::Done,
             };
-            Some(ThingToBring { key: bring.key(), title: bring.title.clone(), progress })
+            Some(ThingToBring {
+                key: bring.key(),
+                title: bring.title.clone(),
+                progress,
+                extra: step.extra,
+            })
         };
         lesson.bring.iter().filter_map(thing).collect()
     }

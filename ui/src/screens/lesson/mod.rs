@@ -48,7 +48,8 @@ fn Lesson(lesson: Memo<LessonView>) -> impl IntoView {
         (Tab::Meeting, t!("lesson-tab-meeting")),
     ];
     let gathered = move || {
-        let things = lesson.get().bring;
+        let mut things = lesson.get().bring;
+        things.retain(|it| !it.extra || it.progress != Progress::Open);
         let count = |progress| things.iter().filter(|thing| thing.progress == progress).count();
         let (done, all) = (count(Progress::Done), things.len());
         match count(Progress::Rehearsed) {

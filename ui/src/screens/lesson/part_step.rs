@@ -37,7 +37,7 @@ pub fn Writing(
             {exists.then(|| view! { <button on:click=move |_| open()>{t!("step-open-editor")}</button> })}
             {(exists && needs_bench).then(|| view! { <button class="go" on:click=on_click(CheckStep { lesson, step: id.get_value() })>{t!("step-try-on-bench")}</button> })}
             {lacking.filter(|_| exists && is_open).map(|it| view! { <p class="notice" role="status">{say(&text!("step-not-yet").then(it))}</p> })}
-            <details class="example">
+            <details class="example" >
                 <summary>{t!("step-example")}</summary>
                 <pre class="quote" tabindex="0">{example}</pre>
                 <button on:click=place(true)>{t!("step-use-example")}</button>

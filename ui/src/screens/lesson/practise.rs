@@ -6,7 +6,7 @@ use reins_model::api::{Errand, Scaffold};
 use reins_model::{LessonView, Progress, StepView, Task, TerminalId};
 
 use super::step::Step;
-use crate::app::overview;
+use crate::app::{Tab, app, overview};
 use crate::splitter::Splitter;
 use crate::terminal::{TerminalPane, leave_for};
 use crate::widgets::{code, latest, on_click, tabs};
@@ -24,6 +24,7 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
     let open_step = Memo::new(move |_| {
         next_step(&lesson.read().steps, chosen.get(), overview.read().rehearsal)
     });
+    let just_ticked = just_ticked(lesson, open_step);
     let project = Memo::new(move |_| lesson.read().project);
     // A note is about the step before it, and so keeps that step's folder in view.
     let is_in_project = Memo::new(move |_| {
@@ -32,17 +33,26 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
             .iter()
             .filter(|it| open_step.get().is_some() || !it.extra)
             .take(open_step.get().map_or(usize::MAX, |it| it + 1));
-        so_far
-            .filter(|it| !matches!(it.task, Task::Note { .. }))
-            .last()
+        let is_work = |it: &&StepView| !matches!(it.task, Task::Note { .. });
+        (so_far.filter(is_work).last().or(steps.iter().find(is_work)))
             .is_some_and(|it| matches!(it.task, Task::Project { .. }))
     });
     let shown = Memo::new(move |_| if is_in_project.get() { project.get() } else { folder.get() });
+    // None until all of them are done.
+    let last_needed = Memo::new(move |_| {
+        let steps = &lesson.read().steps;
+        let are_done = steps.iter().all(|it| it.extra || it.progress != Progress::Open);
+        steps.iter().rposition(|it| are_done && !it.extra)
+    });
     let step = move |(position, first): (usize, StepView)| {
         let step = latest(first, move || lesson.read().steps.get(position).cloned());
         let is_open = Memo::new(move |_| open_step.get() == Some(position));
+        let has_just_ticked = Memo::new(move |_| just_ticked.get() == Some(position));
         let open = move |()| chosen.set(Some((position, step.read().progress)));
-        view! { <Step lesson=number position step folder project earlier_folders is_open open shell_is_open /> }
+        view! {
+            <Step lesson=number position step folder project earlier_folders is_open has_just_ticked open shell_is_open />
+            <Show when=move || last_needed.get() == Some(position)><Finished lesson /></Show>
+        }
     };
 
     view! {
@@ -72,6 +82,22 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
     }
 }
 
+/// The step that has just ticked itself. Its text says what to look at next, so that stays in view.
+fn just_ticked(lesson: Memo<LessonView>, open_step: Memo<Option<usize>>) -> Signal<Option<usize>> {
+    let progress = move |at: usize| lesson.read_untracked().steps.get(at).map(|it| it.progress);
+    let is_note =
+        move |at: usize| matches!(lesson.read_untracked().steps[at].task, Task::Note { .. });
+    let closed = RwSignal::new(None);
+    Effect::new(move |before: Option<Option<(usize, Progress)>>| {
+        let now = open_step.get();
+        let finished =
+            before.flatten().filter(|(at, then)| progress(*at) > Some(*then) && !is_note(*at));
+        closed.set(finished.map(|it| it.0));
+        now.and_then(|at| Some((at, progress(at)?)))
+    });
+    closed.into()
+}
+
 /// `chosen` is a step's position, with its progress at the time.
 fn next_step(
     steps: &[StepView],
@@ -93,6 +119,25 @@ fn next_step(
         None => 0,
     };
     (start..steps.len()).find(|at| steps[*at].progress < enough)
+}
+
+#[component]
+fn Finished(lesson: Memo<LessonView>) -> impl IntoView {
+    let (app, LessonView { number, steps, experiments, .. }) = (app(), lesson.get_untracked());
+    let go_to = move |tab, label: String| {
+        view! {
+            <button on:click=move |_| app.wants_tab.set(Some((number, tab)))>{label}</button>
+        }
+    };
+    view! {
+        <div class="notice info stack finished" role="status">
+            <p>{t!("lesson-finished")}" "{steps.iter().any(|it| it.extra).then(|| t!("lesson-rest-is-extra"))}</p>
+            <div class="row wrap">
+                {(!experiments.is_empty()).then(|| go_to(Tab::BreakIt, t!("step-go-to-break-it")))}
+                {go_to(Tab::Meeting, t!("lesson-go-to-meeting"))}
+            </div>
+        </div>
+    }
 }
 
 #[component]

@@ -31,6 +31,7 @@ pub fn Step(
     project: Memo<Option<FolderId>>,
     earlier_folders: Memo<Vec<Folder>>,
     is_open: Memo<bool>,
+    has_just_ticked: Memo<bool>,
     #[prop(into)] open: Callback<()>,
     shell_is_open: RwSignal<bool>,
 ) -> impl IntoView {
@@ -129,11 +130,13 @@ pub fn Step(
                 <span class="title grow">{position + 1}". "{title}</span>
                 {move || progress_tag(step.read().progress).or_else(|| extra.then(|| tag("", t!("step-extra")).into_any()))}
             </button>
-            {move || is_open.get().then(|| view! {
+            <Show when=move || is_open.get() || has_just_ticked.get()>
                 <div class="prose" inner_html=text_html.clone()></div>
+                {move || Some(step.get().book).filter(|it| !it.is_empty()).map(|it| view! { <details><summary>{t!("step-book")}</summary><p class="small">{it}</p></details> })}
+            </Show>
+            {move || is_open.get().then(|| view! {
                 {untrack(&action)}
                 {move || step.get().shortfall.map(|it| view! { <p class="notice" role="status">{say(&it)}</p> })}
-                {move || Some(step.get().book).filter(|it| !it.is_empty()).map(|it| view! { <details><summary>{t!("step-book")}</summary><p class="small">{it}</p></details> })}
                 {(!hint_html.is_empty()).then(|| view! { <details><summary>{t!("step-hint")}</summary><div class="prose" inner_html=hint_html.clone()></div></details> })}
                 {tick.clone()}
             })}

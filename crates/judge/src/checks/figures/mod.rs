@@ -110,8 +110,8 @@ fn verdict(traced: &[Text], untraced: &[Text], unread: Vec<Text>) -> Verdict {
         .checked_sub(MOST_LISTED + 1)
         .map(|it| text!("judged-more-lines", more = it + 1));
     let lines = [summary].into_iter().chain(lines.iter().take(MOST_LISTED).cloned()).chain(more);
-    // The missing numbers may be in a file that could not be read.
-    let met = (count == 0 || unread.is_empty()).then_some(count == 0);
+    // Many a true number cannot be traced, so whether one is wrong is for the learner to say.
+    let met = (count == 0).then_some(true);
     Verdict { met, evidence: Text::list(Joint::Lines, lines.chain(unread)) }
 }
 

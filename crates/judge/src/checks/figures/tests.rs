@@ -10,7 +10,7 @@ const SURVEY: &str = "번호,날짜,부서,만족도,지출\n1,2026-03-02,총무
     7,2026-03-12,영업,4,30000\n합계,,,,510500\n";
 const EARLIER: &str = "# 3월 1주 보고\n목표는 4.5점이다.\n만족도 3.20점, 참여율 61%\n";
 
-/// Whether it holds, and why. The run also writes `more`.
+/// Whether it holds, and why. The run also writes `more`. A listed number never fails it unasked.
 fn judged(report: &str, more: &[(&str, &str)]) -> (bool, String) {
     let files = |all: &[(&str, &str)]| -> BTreeMap<_, _> {
         all.iter().map(|(a, b)| ((*a).into(), (*b).into())).collect()
@@ -19,7 +19,9 @@ fn judged(report: &str, more: &[(&str, &str)]) -> (bool, String) {
     let after = files(&[&[("설문.csv", SURVEY), ("보고.md", report)], more].concat());
     let check = Check::Figures { source: Source::Written, from: "**".into() };
     let verdict = crate::judge_texts(&check, &before, &after, RunRecord::default());
-    (verdict.met.unwrap(), reins_words::english(&verdict.evidence))
+    let why = reins_words::english(&verdict.evidence);
+    assert_eq!(verdict.met.is_none(), why.contains("could not trace"));
+    (verdict.met == Some(true), why)
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use reins_model::lab::Verdict;
+use reins_model::lab::{Check, Verdict};
 use reins_model::{JobRun, Outcome, RunRecord, Span};
 
 use crate::experiments::Lab;
@@ -28,7 +28,13 @@ impl JobUnderWay {
     }
 
     pub fn is_done(&self, judged: &JobRun) -> bool {
+        // She may yet tell the agent to mend a number that was listed.
+        let mut verdicts = judged.criteria.iter().zip(&judged.verdicts);
+        let has_doubts = verdicts.any(|(it, verdict)| {
+            matches!(it.check, Check::Figures { .. }) && verdict.met.is_none()
+        });
         !judged.has_failed()
+            && !has_doubts
             && self.runs.last().is_some_and(|(_, it)| it.outcome == Outcome::Finished)
     }
 }
