@@ -18,6 +18,8 @@ use crate::{bridge, words};
 pub enum Screen {
     Lesson(u32),
     Course,
+    /// With the lesson of the coming meeting.
+    Weeks(u32),
     Glossary,
     MyFolders,
     Folder(FolderId),

@@ -32,6 +32,7 @@ pub fn Rail() -> impl IntoView {
     let has_all = Memo::new(move |_| wants_all.get() || overview.read().is_advanced);
     let link = move |screen: Screen, mark: AnyView, title: String, is_done: bool| {
         let is_current = move || match app.screen.get() {
+            Screen::Weeks(lesson) => screen == Screen::Lesson(lesson),
             Screen::Folder(_) => screen == Screen::MyFolders,
             Screen::LedgerEntry(_) => screen == Screen::Ledger,
             current => current == screen,

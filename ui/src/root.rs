@@ -9,7 +9,7 @@ use crate::app::{App, Screen, app, fetch};
 use crate::dialogs::confirm;
 use crate::ledger::{EntryScreen, Ledger};
 
-use crate::meeting::add_results;
+use crate::meeting::{Weeks, add_results};
 use crate::rail::Rail;
 use crate::screens::*;
 use crate::toast::Toast;
@@ -86,6 +86,7 @@ fn Frame(overview: Memo<Overview>) -> impl IntoView {
                 {move || match screen.get() {
                     Screen::Lesson(number) => view! { <LessonScreen number /> }.into_any(),
                     Screen::Course => view! { <Course /> }.into_any(),
+                    Screen::Weeks(coming) => view! { <Weeks coming /> }.into_any(),
                     Screen::Glossary => view! { <Glossary /> }.into_any(),
                     Screen::MyFolders => view! { <MyFolders /> }.into_any(),
                     Screen::Folder(folder) => view! { <FolderScreen folder /> }.into_any(),

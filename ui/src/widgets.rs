@@ -286,3 +286,11 @@ pub fn before_the_page(kind: &str, listener: impl Fn(web_sys::Event) + 'static) 
 pub fn mode_tag(mode: Mode) -> impl IntoView {
     tag(if matches!(mode, Mode::Ask | Mode::Plan) { "good" } else { "warn" }, say(&mode.label()))
 }
+
+pub fn saved_in(place: RwSignal<Option<String>>) -> impl IntoView {
+    move || {
+        place
+            .get()
+            .map(|file| view! { <p class="notice info" role="status">{t!("saved-as", file)}</p> })
+    }
+}

@@ -1,7 +1,7 @@
 //! `reins course`.
 
 use reins_model::{Joint, LessonOffer, Program, Result, Text, bad_input, text};
-use reins_workbench::{CourseReport, Workbench};
+use reins_workbench::{CourseReport, Workbench, write_whole};
 
 use crate::arguments::Course;
 use crate::experiments::agree;
@@ -13,6 +13,12 @@ pub fn carry_out(command: Course, workbench: &Workbench, progress: &Progress) ->
     match command {
         Course::Check { lesson, rehearse } => {
             checked(&workbench.lessons().check_course(lesson, rehearse)?)
+        }
+        Course::Samples { lesson, into } => {
+            let bundles = workbench.meetings().rehearse_samples(lesson)?;
+            bundles.iter().try_for_each(|(name, bytes)| write_whole(&into.join(name), bytes))?;
+            let lines: Vec<_> = bundles.into_iter().map(|(name, _)| name).collect();
+            Ok(Report { json: json!({ "bundles": lines }), lines })
         }
         Course::Add { folder, yes } => {
             let offer = workbench.lessons().offer_lesson(&folder)?;

@@ -20,6 +20,10 @@ impl Lesson {
             (self.terms.is_empty() || self.bring.is_empty() || self.discuss.is_empty())
                 .then(|| text!("lesson-gap-sections")),
         );
+        let has_notes = self.agenda.iter().all(|it| self.notes_on(it).is_some())
+            && self.leader.as_ref().is_some_and(|it| it.mistakes.len() == 2);
+        let is_ready_to_lead = has_notes && self.samples().next().is_some();
+        gaps.extend((!self.is_own && !is_ready_to_lead).then(|| text!("lesson-gap-leader")));
         let longest = AgentKind::ALL.map(|it| self.minutes_for(it)).into_iter().max().unwrap_or(0);
         gaps.extend(
             (longest > MOST_MINUTES)

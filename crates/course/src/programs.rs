@@ -21,7 +21,7 @@ const MATERIAL: [&str; 13] = [
 ];
 
 /// An agent's settings, skills and subagents can all name programs to run.
-fn could_run(path: &str) -> bool {
+pub fn could_run(path: &str) -> bool {
     let path = path.to_lowercase();
     let is_settings =
         |name: &str| name.starts_with('.') || ["_claude", "_codex", "_skills"].contains(&name);

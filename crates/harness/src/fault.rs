@@ -1,6 +1,6 @@
 use std::num::NonZeroUsize;
 
-use reins_model::Text;
+use reins_model::{Text, text};
 
 /// A finding, before it is known by its file. It never quotes a value, which could be a secret.
 pub(crate) struct Fault {
@@ -31,4 +31,11 @@ pub(crate) fn line_of_key(text: &str, keys: &[&str]) -> Option<usize> {
         Some(from + rest.find(&format!("\"{key}\"")).or_else(|| rest.find(key))?)
     };
     Some(line_at(text, keys.iter().try_fold(0, after)?))
+}
+
+pub(crate) fn fix_for_toml(source: &str, line: Option<usize>) -> Text {
+    match line.and_then(|it| source.lines().nth(it - 1)).is_some_and(|it| it.contains('\\')) {
+        true => text!("fix-toml-backslash"),
+        false => text!("fix-toml-line"),
+    }
 }

@@ -24,6 +24,8 @@ pub struct Layout {
     pub(crate) hook_handler: fn(&[String]) -> Value,
     /// From a name, and Markdown with front matter.
     pub(crate) subagent_file: fn(&str, &str) -> String,
+    /// The other way. None if it is not such a file.
+    pub subagent_markdown: fn(&str) -> Option<String>,
 }
 
 impl Layout {
@@ -55,6 +57,7 @@ const CLAUDE: Layout = Layout {
     },
     hook_handler: |command| json!({ "type": "command", "command": command[0], "args": command[1..] }),
     subagent_file: |_, markdown| markdown.to_owned(),
+    subagent_markdown: |file| Some(file.to_owned()),
 };
 
 const CODEX: Layout = Layout {
@@ -77,7 +80,18 @@ const CODEX: Layout = Layout {
     },
     hook_handler: |command| json!({ "type": "command", "command": command_line(command) }),
     subagent_file,
+    subagent_markdown,
 };
+
+fn subagent_markdown(file: &str) -> Option<String> {
+    let table: toml::Table = file.parse().ok()?;
+    let value = |key| table.get(key)?.as_str();
+    let (name, description) = (json!(value("name")?), json!(value("description")?));
+    Some(format!(
+        "---\nname: {name}\ndescription: {description}\n---\n\n{}\n",
+        value("developer_instructions")?
+    ))
+}
 
 fn subagent_file(name: &str, markdown: &str) -> String {
     let front_matter = markdown.strip_prefix("---").and_then(|rest| rest.split_once("\n---"));

@@ -102,6 +102,8 @@ fn each_fault_is_found_and_its_mended_version_is_not() {
         (Codex, ".agents/skills/tidy/SKILL.md", "front_matter_not_first:1", &format!("\u{feff}{good}"), good),
         (Claude, SKILL, "front_matter_missing:1", "The steps.", good),
         (Claude, SKILL, "front_matter_broken:1", &described("\"Minutes"), &described(">\r\n  Minutes")),
+        (Claude, SKILL, "front_matter_broken:4", &described("Formats minutes.\nUse it weekly."), good),
+        (Claude, SKILL, "front_matter_stray_line:4", &described("회의록을 쓴다.\n사용할 때: 매주"), &described("회의록을 쓴다.\n  매주 쓴다.")),
         (Claude, SKILL, "skill_description_vague:3", &described("Helps with files."), &described("Formats minutes")),
         (Claude, SKILL, "skill_description_vague:3", &described("문서 정리를 도와줍니다"), &described("회의록 정리")),
         (Claude, SKILL, "skill_description_long:3", &described(&"가".repeat(1537)), &described(&"가".repeat(1536))),

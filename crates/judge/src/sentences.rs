@@ -61,7 +61,7 @@ pub fn costs(conditions: &[ConditionResult]) -> Option<Text> {
         times @ 1.15..1e6 => {
             text!("stats-costs-differ", dearest, cheapest, cost, times = Text::decimal(times, 1))
         }
-        ..1.15 => text!("stats-costs-alike", cost),
+        ..1.15 => text!("stats-costs-alike", cost = dollars(least.midpoint(most))),
         _ => return None,
     })
 }

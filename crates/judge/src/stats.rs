@@ -66,6 +66,35 @@ pub fn fisher(one: Tally, other: Tally) -> f64 {
     if likelier.is_empty() { 1.0 } else { rarer.into_iter().map(f64::exp).sum() }
 }
 
+/// Fisher's test for several rows: the chance that one rate for all gives a table no likelier than this one.
+/// It is estimated from shuffles with a fixed seed, as there may be too many tables to list.
+pub fn same_rate(rows: &[Tally]) -> f64 {
+    const SHUFFLES: usize = 10_000;
+    const MOST_STEPS: usize = 5_000_000;
+    let of_row = |row: &Tally| (0..row.of).map(|at| at < row.passed).collect::<Vec<_>>();
+    let mut results: Vec<bool> = rows.iter().flat_map(of_row).collect();
+    if rows.len() < 2 || results.iter().all(|it| *it == results[0]) {
+        return 1.0;
+    }
+    let ln_ways = |results: &[bool]| {
+        let mut results = results.iter();
+        let passed = |row: &Tally| results.by_ref().take(row.of as usize).filter(|it| **it).count();
+        let ways = rows
+            .iter()
+            .map(passed)
+            .zip(rows)
+            .map(|(passed, row)| ln_binomial(row.of.into(), passed as u64));
+        ways.sum::<f64>()
+    };
+    let (seen, mut random) = (ln_ways(&results) + 1e-7, fastrand::Rng::with_seed(1));
+    let shuffles = SHUFFLES.min(MOST_STEPS / results.len());
+    let is_as_rare = |_: &usize| {
+        random.shuffle(&mut results);
+        ln_ways(&results) <= seen
+    };
+    ((0..shuffles).filter(is_as_rare).count() + 1) as f64 / (shuffles + 1) as f64
+}
+
 /// With `one` trials that all succeed, the most successes in `other` trials that still differ
 /// significantly. None if even none at all would not.
 pub fn closest_telling(one: u32, other: u32) -> Option<u32> {
@@ -85,6 +114,21 @@ mod tests {
 
     fn rounded(value: f64) -> f64 {
         (value * 1e4).round() / 1e4
+    }
+
+    /// Against the exact values, from listing every table.
+    #[test]
+    fn rows_of_one_rate_are_told_from_rows_that_disagree() {
+        let p = |rows: &str| same_rate(&Vec::from_iter(rows.split(' ').map(tally)));
+        for (rows, exact) in [
+            ("10/10 5/10", fisher(tally("10/10"), tally("5/10"))),
+            ("5/5 5/5 4/5 5/5 0/5 1/5", 0.00010),
+            ("4/5 3/5 2/5 5/5 3/4 1/3", 0.3342),
+            ("5/5 5/5 5/5", 1.0),
+            ("2/5", 1.0),
+        ] {
+            assert!((p(rows) - exact).abs() < 0.001 + exact / 10.0, "{rows}: {}", p(rows));
+        }
     }
 
     /// SciPy's values for the book's counts.

@@ -301,7 +301,16 @@ commands! {
         GetSharePreview => fn share_preview(lesson: u32, choices: ShareChoices) -> SharePreview, reads [Settings, Lessons, Folders, Sheets, Experiments, Ledger, Meetings];
         Share => fn share(lesson: u32, choices: ShareChoices, digest: String, to: Destination) -> Option<String>, changes [Meetings];
         Assign => fn assign(assignment: Assignment, to: Destination) -> Option<String>, changes [Meetings];
-        RemoveAssignment => fn remove_assignment(lesson: u32) -> (), changes [Meetings];
+        RemoveAssignment => fn remove_assignment(lesson: u32, experiment: String) -> (), changes [Meetings];
+        SetMemberName => fn set_member_name(name: String) -> (), changes [Meetings];
+        GetLeaderNotes => fn leader_notes(lesson: u32) -> String, reads [Settings];
+        /// `lesson` is the coming one.
+        GetWeeks => fn weeks(lesson: u32) -> String, reads [Settings, Lessons, Folders, Experiments, Meetings];
+        GetPartToTry => fn part_to_try(query: MeetingQuery, part: PartOf) -> PartToTry, reads [Settings, Meetings];
+        /// Returns the id of the experiment that has it as a condition.
+        TryPart => fn try_part(query: MeetingQuery, part: PartOf, digest: String, on: TryOn) -> String, changes [Experiments];
+        /// Asks where to save it as a page.
+        ExportAttempt => fn export_attempt(attempt: AttemptId) -> Option<String>;
     }
 }
 

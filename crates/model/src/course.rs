@@ -181,6 +181,12 @@ pub enum ProjectStage {
 }
 
 impl Task {
+    /// The part that the learner writes, and brings to the meeting. An extra step's input is only practised on.
+    pub fn own_part(&self, is_extra: bool) -> Option<&Writing> {
+        let Self::Write(writing) = self else { return None };
+        (writing.skeleton.is_some() && !(writing.part == Part::Input && is_extra))
+            .then_some(writing)
+    }
     /// The one that it needs beside it.
     pub fn instrument(&self) -> Option<Instrument> {
         match self {

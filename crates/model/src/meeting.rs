@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::lab::{AttemptId, Criterion, Fixed, Plan};
-use crate::{AgentKind, Millis, Problem, Text, text};
+use crate::{AgentKind, JobId, Millis, Problem, Text};
 
 /// What to set side by side.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,10 +24,15 @@ pub struct MeetingQuery {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     Things,
+    /// What the members wrote in one step, by its id.
+    Parts(String),
     /// The runs of one step, by its id.
     Step(String),
     OtherRuns,
     Experiment(String),
+    /// The members' experiments of their own.
+    Projects,
+    Book,
     Discussion,
 }
 
@@ -52,12 +57,14 @@ pub struct MeetingView {
     pub group_folder: Option<String>,
     /// Files in the group folder that could not be taken in, or not yet.
     pub troubles: Vec<Problem>,
-    pub assignment: Option<Assignment>,
-    /// None until the learner has started on the assignment.
-    pub my_share: Option<MyShare>,
+    /// Those of the topic that the learner can try, each with its label.
+    pub to_try: Vec<(PartOf, String)>,
+    /// Each with the learner's share, once she has started on it.
+    pub assignments: Vec<(Assignment, Option<MyShare>)>,
     /// The id and the name of each who was typed in, and then removed.
     pub removed: Vec<(String, String)>,
     pub has_samples: bool,
+    pub has_leader_notes: bool,
     pub notes: String,
 }
 
@@ -92,21 +99,38 @@ pub struct Texts {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Slide {
-    /// A position in [`agenda`].
-    pub part: usize,
+    /// The title of its item on the agenda.
+    pub item: String,
+    /// The minute of the meeting at which that item ends.
+    pub until: u32,
     pub title: String,
-    pub html: String,
+    /// None for the slide that takes the notes.
+    pub html: Option<String>,
 }
 
-/// The parts of a meeting, each with its minutes.
-pub fn agenda() -> [(Text, u32); 5] {
-    [
-        (text!("agenda-things"), 10),
-        (text!("agenda-runs"), 20),
-        (text!("agenda-results"), 15),
-        (text!("agenda-discussion"), 20),
-        (text!("agenda-notes"), 5),
-    ]
+/// One of a member's parts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PartOf {
+    pub member: String,
+    pub position: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PartToTry {
+    pub title: String,
+    /// Each whole, under its name.
+    pub files: Vec<(String, String)>,
+    /// What in it could run, or is out of sight.
+    pub cautions: Vec<Text>,
+    pub places: Vec<(TryOn, String)>,
+    /// Trying gives it back, so that nothing goes in which was not shown.
+    pub digest: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TryOn {
+    PracticeFolder,
+    Job(JobId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -151,6 +175,9 @@ pub enum Destination {
 pub enum Export {
     Html,
     Csv,
+    LeaderNotes,
+    /// With the query's lesson as the coming one.
+    Weeks,
 }
 
 /// What came of files that were dropped or opened.

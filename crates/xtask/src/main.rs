@@ -66,7 +66,7 @@ enum Task {
         command: Vec<String>,
     },
     /// Rehearse the bundles of each lesson's sample meeting again
-    Samples,
+    Samples { lesson: Option<u32> },
 }
 
 fn main() -> Result<()> {
@@ -83,7 +83,7 @@ fn main() -> Result<()> {
         Task::Package { try_out: true } => anyhow::bail!("A package can be tried only on Debian."),
         Task::CheckPackage => installed::check(),
         Task::Install { to } => package::install(to),
-        Task::Samples => samples::make(),
+        Task::Samples { lesson } => samples::make(lesson),
         Task::Bench { only } => bench::run(only),
     }
 }

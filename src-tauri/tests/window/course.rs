@@ -122,8 +122,14 @@ async fn walk_with(agent: Pinned, lesson: u32, title: &str) {
                     window.see(".editor textarea", "").await;
                     window.photograph(&format!("lesson-{lesson}-write")).await;
                 }
-                window.tick(".example summary").await;
-                window.click(&card, "Use it in place of mine").await;
+                if step["task"]["skeleton"].is_string()
+                    || steps(&window, lesson).await[number - 1]["writing"]["exists"] == true
+                {
+                    window.tick(".example summary").await;
+                    window.click(&card, "Use it in place of mine").await;
+                } else {
+                    window.click(&card, "Add this file").await;
+                }
                 if steps(&window, lesson).await[number - 1]["writing"]["needs_bench"] == true {
                     window
                         .until(

@@ -45,7 +45,7 @@ async fn a_silent_failure_is_found_mended_in_the_editor_and_seen_to_load() {
     window.see(".editor", "CP949").await;
     window.type_into(".editor textarea", &format!("B,85{ENTER}")).await;
     window.click(".rack", "What loads").await;
-    window.see(".instrument", "No silent failure").await;
+    window.see(".instrument", "found no problem").await;
     window.click(".rack", "Files").await;
     window.see(".editor table", "이름 점수 A 71 B 85").await;
     window.click(".editor", "Save").await;

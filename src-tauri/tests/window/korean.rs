@@ -88,7 +88,8 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     window.see(".forest", "3회 중 2회").await;
     look_over("meeting").await;
     window.click(".actions", "발표").await;
-    window.see(".slide", "토론").await;
+    window.type_into("dialog [name=name]", &format!("하늘{ENTER}")).await;
+    window.see(".slide", "분").await;
     look_over("slide").await;
     window.type_into(".slide", ESCAPE).await;
 
@@ -111,7 +112,7 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     window.click("header", "Practise").await;
     window.see(".timeline", "Undid run 1").await;
     window.click("header", "Break it").await;
-    window.see(".rates .compared", "These trials cannot tell").await;
+    window.see(".rates .compared", "These trials are too few").await;
     window.close(&sandbox).await;
 }
 

@@ -79,7 +79,7 @@ async fn a_failed_run_becomes_a_rule_that_is_admitted_measured_again_and_retired
     // The folder has the rule now, and the trials without it must not.
     window.click("nav", "Ledger").await;
     window
-        .see(".ledger tr", "Held Nobody could <b>tell</b>. Unit given: 0 of 1 Better with it")
+        .see(".ledger tr", "Admitted Nobody could <b>tell</b>. Unit given: 0 of 1 Better with it")
         .await;
     window.photograph("ledger-table").await;
     window.click(".ledger", "Measure again").await;

@@ -7,6 +7,7 @@ mod chore;
 mod course;
 mod documents;
 mod finish;
+mod group;
 mod instruments;
 mod korean;
 mod lab;
@@ -113,13 +114,13 @@ async fn lesson_1_from_an_empty_home_to_an_exact_undo() {
 
     let changed = fingerprint(&folder);
     window.click(".run", "Undo this run").await;
-    window.see(".stage", "still believes in its changes").await;
+    window.see(".stage", "the agent does not know that").await;
     window.see(".run", "Undone").await;
     assert_eq!(fingerprint(&folder), original);
     window.photograph("undone").await;
     window.click("header", "Meeting").await;
-    window.see(".across", "데이터 <b>iris.csv</b>").await;
-    window.see(".across", "Denied: mkdir data").await;
+    window.see(".brought", "데이터 <b>iris.csv</b>").await;
+    window.see(".brought", "Denied: mkdir data").await;
     window.photograph("meeting").await;
     window.close(&sandbox).await;
 

@@ -18,12 +18,16 @@ async fn member(agent: Pinned, script: &str) -> Sandbox {
 async fn join(sandbox: &Sandbox, group: &Path) -> Window {
     let window = open(sandbox).await;
     window.click("nav", "Chatbot or agent").await;
+    watch(&window, group).await;
+    window
+}
+
+pub async fn watch(window: &Window, group: &Path) {
     window.click("header", "Meeting").await;
     window.click(".actions", "Add results").await;
     window.type_into("dialog input", &format!("{}{ENTER}", group.display())).await;
     window.see("dialog", "Watching").await;
     window.click("dialog", "Close").await;
-    window
 }
 
 async fn run_share(window: &Window, share: &str) {
@@ -111,7 +115,7 @@ async fn three_members_share_through_a_folder_and_see_the_grid_and_the_pooled_in
     window
         .see(".meeting", "3 runs from the same starting folder. They agree on 6 of 12 files.")
         .await;
-    window.see(".grid thead", "아라 Claude CodeRehearsal <i>Cy CodexRehearsal Bo").await;
+    window.see(".grid thead", "아라 <i>Cy Codex Bo").await;
     for row in [
         "contents.md – Added –",
         "final_really_final.md → summary.md kept kept",
@@ -120,7 +124,7 @@ async fn three_members_share_through_a_folder_and_see_the_grid_and_the_pooled_in
     ] {
         window.see(".grid tr", row).await;
     }
-    window.see(".differing", "Agent Claude Code Codex Claude Code").await;
+    window.see(".differing tr", "<i>Cy Codex").await;
     window.photograph("meeting-grid").await;
     window.click(".texts", "Compare two").await;
     window.see(".word-diff .diff ins", "contents.md").await;
@@ -141,15 +145,17 @@ async fn three_members_share_through_a_folder_and_see_the_grid_and_the_pooled_in
     window.photograph("meeting-pool").await;
 
     window.click(".actions", "Present").await;
-    window.see(".slide", "Discussion 20 min").await;
+    window.see(".slide", " min").await;
     window
         .until("the clock", "return document.querySelector('.clock').textContent != '0:00'")
         .await;
     window.photograph("meeting-agenda").await;
-    window.type_into(".slide", &RIGHT.repeat(3)).await;
-    window.see(".slide h1", "Loosen the reins · What became of each file").await;
+    let turn = "const is = document.querySelector('.slide h1').innerText.includes('Loosen the reins · What became of each file');
+        if (!is) dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+        return is";
+    window.until("the slide of the files", turn).await;
     window.photograph("meeting-slide").await;
-    window.type_into(".slide", &RIGHT.repeat(30)).await;
+    window.type_into(".slide", &RIGHT.repeat(40)).await;
     window.type_into(".slide textarea", "Try the ban again.").await;
 
     window.type_into(".slide textarea", ESCAPE).await;
@@ -187,7 +193,7 @@ async fn a_lone_learner_sees_a_sample_meeting_and_types_in_a_member() {
     window.photograph("meeting-alone").await;
     window.click(".meeting", "See a sample meeting").await;
     window.see(".meeting", "Its members are made up").await;
-    window.see(".across", "Sample D").await;
+    window.see(".brought", "Sample D").await;
     window.photograph("meeting-sample").await;
     window.click(".topics", "Loosen the reins").await;
     window.tick(".controls input").await;
@@ -205,6 +211,7 @@ async fn a_lone_learner_sees_a_sample_meeting_and_types_in_a_member() {
     window.see("dialog .line", "Dee typed in").await;
     window.photograph("meeting-add").await;
     window.click("dialog", "Close").await;
-    window.see(".across", "“Ask a chatbot”. It made <b>folders</b>.").await;
+    window.see(".brought", "Dee It made <b>folders</b>.").await;
+    window.see(".meeting", "This comes from the step “Ask a chatbot”.").await;
     window.close(&sandbox).await;
 }

@@ -54,7 +54,8 @@ pub fn dialog(folder: FolderId, id: Option<JobId>, mut first: Job) -> AnyView {
         <Modal title=t!("job-form-title") close=t!("cancel") wide=true>
             <p class="soft">{t!("job-about")}</p>
             {text_field(t!("job-title"), "title", 1, title, move |it| typed.write().0.title = it)}
-            {text_field(t!("builder-instruction"), "instruction", 3, instruction, move |it| typed.write().0.instruction = it)}
+            {text_field(t!("builder-instruction"), "instruction", 5, instruction, move |it| typed.write().0.instruction = it)}
+            <p class="soft small">{t!("job-instruction-about")}</p>
             <div class="row">
                 {mode_choice(t!("builder-mode"), Signal::derive(move || typed.read().0.mode), move |it| typed.write().0.mode = it)}
                 <span class="soft small">{t!("job-mode-about")}</span>

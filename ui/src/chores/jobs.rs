@@ -6,8 +6,8 @@ use reins_model::lab::{Check, Criterion, Verdict};
 use reins_model::{EntryId, FolderId, Job, JobId, JobRun, Mode};
 
 use super::job_form;
-use crate::app::{App, Screen, app, fetch};
-use crate::lab::{Blueprint, verdict_tag};
+use crate::app::{App, app, fetch};
+use crate::lab::{show_experiment, verdict_tag};
 use crate::terminal;
 use crate::widgets::{on_click, tag};
 use crate::words::say;
@@ -51,12 +51,7 @@ pub fn Jobs(folder: FolderId, hindrance: Signal<Option<String>>) -> impl IntoVie
 }
 
 pub fn test(app: App, id: JobId) {
-    app.act_then(TestJob { id }, move |experiment| {
-        // An experiment that is being built would stand in its way, and is the learner's to finish.
-        let is_building = untrack(|| Blueprint::is_begun(app));
-        app.wants_experiment.set(Some(experiment).filter(|_| !is_building));
-        app.screen.set(Screen::MyExperiments);
-    })
+    app.act_then(TestJob { id }, move |experiment| show_experiment(app, experiment))
 }
 
 /// On a run's card. What did not hold shows why at once.

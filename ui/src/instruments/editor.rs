@@ -17,6 +17,14 @@ fn draft_name(folder: FolderId, FilePath { in_memory, path }: &FilePath) -> Stri
     in_folder(folder, &format!("{}/{path}", if *in_memory { "memory" } else { "files" }))
 }
 
+/// The paths of the folder's files that have text typed in and not saved.
+pub fn unsaved_files(app: App, folder: FolderId) -> Vec<String> {
+    app.unsaved.names_after(&draft_name(
+        folder,
+        &FilePath { in_memory: false, path: RelativePath::default() },
+    ))
+}
+
 #[component]
 pub fn Editor(
     folder: FolderId,

@@ -13,6 +13,7 @@ mod sheet_list;
 use leptos::prelude::*;
 use reins_model::{FilePath, FolderId, Instrument, RelativePath};
 
+pub use self::editor::unsaved_files;
 use crate::app::{Pane, app};
 use crate::widgets::{choice, tabs};
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use reins_model::api::{AddFolder, GetIngredients, SaveExperiment, TryCriteria};
 use reins_model::lab::{Check, Criterion, Design, Ingredients, PastRun, Verdict};
-use reins_model::{Folder, FolderId};
+use reins_model::{Folder, FolderId, LessonSummary};
 use serde::{Deserialize, Serialize};
 
 use super::conditions::ConditionsForm;
@@ -72,6 +72,11 @@ pub fn Builder(blueprint: Blueprint, on_saved: Callback<String>) -> impl IntoVie
         folder.set(Some(named.id));
     }
     let known = move |Folder { id, path, .. }| view! { <button class="chip" on:click=move |_| folder.set(Some(id))>{short_path(&path)}</button> };
+    let lessons = overview().get_untracked().lessons;
+    let of_lesson = move |lesson: &LessonSummary| {
+        let (id, label) = (lesson.folder?, t!("builder-lesson-folder", number = lesson.number));
+        Some(view! { <button class="chip" on:click=move |_| folder.set(Some(id))>{label}</button> })
+    };
     let add = move |path| app.act_then(AddFolder { path }, move |id| folder.set(Some(id)));
     move || {
         match folder.get() {
@@ -84,7 +89,7 @@ pub fn Builder(blueprint: Blueprint, on_saved: Callback<String>) -> impl IntoVie
                 <h2>{t!("builder-which-folder")}</h2>
                 {design.get_untracked().folder.map(|path| view! { <p class="soft">{rich!("builder-earlier-folder"; path = code(path))}</p> })}
                 <p class="soft">{t!("builder-fresh-copies")}</p>
-                <div class="row wrap">{folders.iter().cloned().map(known).collect_view()}</div>
+                <div class="row wrap">{folders.iter().cloned().map(known).collect_view()}{lessons.iter().filter_map(of_lesson).collect_view()}</div>
                 <FolderField action=t!("builder-use-folder") on_chosen=add />
             </div>
         }
@@ -187,6 +192,7 @@ fn Job(design: RwSignal<Design>, runs: Vec<PastRun>) -> impl IntoView {
                 on:input=move |event| design.write().instruction = event_target_value(&event)></textarea>
         </label>
         <div class="row wrap">
+            <span class="soft small">{t!("builder-start-from")}</span>
             {choice(t!("builder-start-from"), starts.into(), Signal::derive(move || design.read().snapshot.clone()), start_from)}
             {mode_choice(t!("builder-mode"), Signal::derive(move || design.read().mode), move |mode| design.write().mode = mode)}
             <span class="soft small">{t!("builder-mode-about")}</span>

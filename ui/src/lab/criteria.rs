@@ -50,7 +50,10 @@ struct Draft {
 impl Draft {
     fn of(mut criterion: Criterion, is_count: bool) -> Self {
         let (sentence, words) = Sentence::saying(&criterion.check).unzip();
-        if sentence.is_some() && Sentence::is_generated(&criterion.title, say) {
+        let is_its_question =
+            criterion.check.question().is_some_and(|it| say(&it.0) == criterion.title);
+        if sentence.is_some() && (is_its_question || Sentence::is_generated(&criterion.title, say))
+        {
             criterion.title.clear();
         }
         Self { criterion, is_count, sentence, words: words.unwrap_or_default() }
@@ -61,9 +64,10 @@ impl Draft {
             return Ok(self.criterion);
         };
         let (check, old) = (sentence.filled(&self.words)?, self.criterion);
-        let title = match old.title.trim() {
-            "" => say(&sentence.label),
-            own => own.to_owned(),
+        let title = match (old.title.trim(), &check) {
+            ("", Check::Mark(mark)) => mark.question.clone(),
+            ("", _) => say(&sentence.label),
+            (own, _) => own.to_owned(),
         };
         let about = if check == old.check { old.about.clone() } else { String::new() };
         Ok(Criterion { title, about, check, ..old })

@@ -23,7 +23,7 @@ pub use self::criteria::{CriteriaForm, Drafts, TypedCriteria};
 pub use self::results::Results;
 pub use self::setup::{Setup, estimate};
 pub use self::sheet::verdict_tag;
-use crate::app::{Fetched, app, fetch};
+use crate::app::{App, Fetched, Screen, app, fetch};
 use crate::dialogs::confirm;
 use crate::widgets::{choice, when, when_loaded};
 
@@ -90,4 +90,12 @@ fn Attempts(
             .into_any(),
         }}
     }
+}
+
+/// One of the learner's own.
+pub fn show_experiment(app: App, id: String) {
+    // An experiment that is being built would stand in its way, and is the learner's to finish.
+    let is_building = untrack(|| Blueprint::is_begun(app));
+    app.wants_experiment.set(Some(id).filter(|_| !is_building));
+    app.screen.set(Screen::MyExperiments);
 }

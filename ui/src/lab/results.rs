@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use reins_model::api::{GetAttempt, ScoreAgain};
+use reins_model::api::{ExportAttempt, GetAttempt, ScoreAgain};
 use reins_model::lab::{Attempt, AttemptId, ConditionResult, Rate, Standing};
 use reins_model::{Text, ToText, text, wording};
 
@@ -13,8 +13,8 @@ use super::marks::Marking;
 use super::plots::{PlotRow, curves, interval_plot};
 use super::progress::Progress;
 use super::sheet::score_sheet;
-use crate::app::{app, fetch};
-use crate::widgets::{rehearsal_tag, when, when_loaded, while_busy};
+use crate::app::{app, fetch, overview};
+use crate::widgets::{rehearsal_tag, saved_in, when, when_loaded, while_busy};
 use crate::words::say;
 
 /// An attempt that `reins` conducts sends the window no news.
@@ -47,6 +47,7 @@ fn Shown(attempt: Memo<Attempt>) -> impl IntoView {
     let Attempt { id, question, prediction, locked_ms, rehearsal, conditions, .. } =
         attempt.get_untracked();
     let (app, open, is_scoring) = (app(), RwSignal::new(None), RwSignal::new(false));
+    let place = RwSignal::new(None);
     let sheet = move |at: usize| {
         let condition = Memo::new(move |_| attempt.read().conditions[at].clone());
         move || score_sheet(id, &condition.read(), open)
@@ -76,13 +77,20 @@ fn Shown(attempt: Memo<Attempt>) -> impl IntoView {
         </Show>
         {move || rates(attempt.get())}
         {(0..conditions.len()).map(sheet).collect_view()}
-        <div class="card stack">
-            <h2>{t!("results-reliability")}</h2>
-            {move || attempt.get().costs.map(|it| view! { <p>{say(&it)}</p> })}
+        {move || attempt.get().costs.map(|it| view! { <p>{say(&it)}</p> })}
+        // Lesson 10 teaches these.
+        <details class="card more-figures" open=overview().read_untracked().is_advanced>
+            <summary><b>{t!("results-reliability")}</b></summary>
             <div class="things">{move || attempt.read().conditions.iter().map(reliability).collect_view()}</div>
-        </div>
+        </details>
         {(conditions.len() > 1).then(|| view! { <AnyTwo attempt /> })}
         <LockedCriteria attempt />
+        <Show when=move || !attempt.read().state.is_going() && attempt.read().to_mark == 0>
+            <div class="row wrap exports">
+                <button on:click=move |_| app.act_then(ExportAttempt { attempt: id }, move |it| place.set(it))>{t!("save-as-page")}</button>
+                {saved_in(place)}
+            </div>
+        </Show>
     }
 }
 

@@ -1,4 +1,4 @@
-//! t!("room-add-results"): bundles, the group folder, and typing for a member without Reins.
+//! “Add results”: bundles, the group folder, and typing for a member without Reins.
 
 use std::collections::BTreeMap;
 

@@ -12,21 +12,23 @@ use crate::lab::{Results, Setup};
 use crate::widgets::when_loaded;
 
 #[component]
-pub fn AssignmentCard(room: Room) -> impl IntoView {
-    let assignment = Memo::new(move |_| room.meeting.read().assignment.clone());
-    move || {
-        assignment.get().map(|assignment| {
-            let id = assignment.experiment.clone();
-            when_loaded(fetch(move || GetExperiment { id: id.clone() }), move |experiment| {
-                view! { <Card room assignment=assignment.clone() experiment=experiment.get_untracked() /> }
-            })
+pub fn AssignmentCards(room: Room) -> impl IntoView {
+    let card = move |assignment: Assignment| {
+        let id = assignment.experiment.clone();
+        when_loaded(fetch(move || GetExperiment { id: id.clone() }), move |experiment| {
+            view! { <Card room assignment=assignment.clone() experiment=experiment.get_untracked() /> }
         })
-    }
+    };
+    let all = move || room.meeting.get().assignments.into_iter().map(|it| it.0);
+    view! { <For each=all key=|it| (it.experiment.clone(), it.made_ms) children=card /> }
 }
 
 #[component]
 fn Card(room: Room, assignment: Assignment, mut experiment: ExperimentView) -> impl IntoView {
-    let mine = Memo::new(move |_| room.meeting.read().my_share);
+    let id = StoredValue::new(assignment.experiment.clone());
+    let mine = Memo::new(move |_| {
+        room.meeting.read().assignments.iter().find(|it| it.0.experiment == *id.read_value())?.1
+    });
     let (app, chosen, started) = (app(), RwSignal::new(None::<Plan>), RwSignal::new(None));
     let Assignment { lesson, agent, model, conditions, shares, criteria, counts, .. } =
         assignment.clone();
@@ -46,7 +48,10 @@ fn Card(room: Room, assignment: Assignment, mut experiment: ExperimentView) -> i
             app,
             t!("assigned-put-away-question"),
             text,
-            [(t!("assigned-put-away-confirm"), RemoveAssignment { lesson })],
+            [(
+                t!("assigned-put-away-confirm"),
+                RemoveAssignment { lesson, experiment: id.get_value() },
+            )],
         );
     };
     let is_open = RwSignal::new(false);

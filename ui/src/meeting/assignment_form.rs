@@ -5,11 +5,11 @@ use reins_model::api::{Assign, GetExperiment};
 use reins_model::lab::{Condition, ExperimentView};
 use reins_model::{AgentKind, Assignment, MemberShare};
 
-use super::{Room, saved_in};
+use super::Room;
 use crate::app::{app, fetch, overview};
 use crate::dialogs::Modal;
 use crate::lab::{CriteriaForm, Drafts, TypedCriteria};
-use crate::widgets::{choice, when_loaded};
+use crate::widgets::{choice, saved_in, when_loaded};
 
 pub fn dialog(room: Room) -> AnyView {
     let own = room.lesson.read_untracked().experiments.clone();

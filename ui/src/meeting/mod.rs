@@ -3,9 +3,13 @@
 mod arrivals;
 mod assignment;
 mod assignment_form;
+mod leader;
+mod name;
 mod share;
 mod side_by_side;
 mod slides;
+mod trying;
+mod weeks;
 
 use leptos::prelude::*;
 use reins_model::api::{ExportMeeting, GetMeeting, SaveMeetingNotes};
@@ -15,10 +19,13 @@ use reins_model::{
 };
 
 pub use self::arrivals::add_results;
-use self::assignment::AssignmentCard;
+use self::assignment::AssignmentCards;
+use self::name::with_name;
 use self::side_by_side::{RunControls, SideBySide};
-use crate::app::{app, fetch};
-use crate::widgets::{Trouble, after_a_pause, when_loaded};
+use self::trying::Invitation;
+pub use self::weeks::Weeks;
+use crate::app::{Screen, app, fetch};
+use crate::widgets::{Trouble, after_a_pause, saved_in, when_loaded};
 use crate::words::say;
 
 #[derive(Clone, Copy)]
@@ -88,6 +95,11 @@ fn Shown(room: Room) -> impl IntoView {
         let choose = move |_| query.update(|it| (it.topic, it.file) = (Some(topic.clone()), None));
         view! { <button class="chip" aria-pressed=is_chosen on:click=choose>{title}</button> }
     };
+    let app = app();
+    let present = move |_| {
+        let open = move || app.open(move || slides::dialog(room));
+        if is_sample() { open() } else { with_name(app, room.number(), open) }
+    };
     let trouble = |problem: Problem| match problem.code {
         Code::Busy => {
             view! { <p class="notice info" role="status">{say(&problem.in_words())}</p> }.into_any()
@@ -101,12 +113,16 @@ fn Shown(room: Room) -> impl IntoView {
                     <p class="grow soft one-line">
                         {move || say(&Text::list(Joint::Commas, meeting.read().members.iter().map(|it| &it.label)))}
                     </p>
+                    <Show when=move || meeting.read().has_leader_notes>
+                        <button on:click=room.opener(leader::dialog)>{t!("room-leader-notes")}</button>
+                    </Show>
                     <Show when=move || !is_sample()>
+                        <button on:click=move |_| app.screen.set(Screen::Weeks(room.number()))>{t!("room-weeks")}</button>
                         <button on:click=room.opener(assignment_form::dialog)>{t!("room-assign")}</button>
                         <button on:click=room.opener(arrivals::dialog)>{t!("room-add-results")}</button>
                         <button on:click=room.opener(share::dialog)>{t!("room-share")}</button>
                     </Show>
-                    <button class="go" on:click=room.opener(slides::dialog)>{t!("room-present")}</button>
+                    <button class="go" on:click=present>{t!("room-present")}</button>
                 </div>
                 <Show when=is_sample>
                     <div class="notice info row">
@@ -121,15 +137,20 @@ fn Shown(room: Room) -> impl IntoView {
                     </div>
                 </Show>
                 {move || meeting.get().troubles.into_iter().map(trouble).collect_view()}
-                <AssignmentCard room />
+                <AssignmentCards room />
                 <div class="row wrap topics">{move || meeting.get().topics.into_iter().map(topic).collect_view()}</div>
                 <Show when=move || matches!(meeting.read().topic, Topic::Step(_) | Topic::OtherRuns)><RunControls room /></Show>
+                <Invitation room />
                 <div class="stack" inner_html=html></div>
                 <SideBySide room />
                 <Show when=move || meeting.read().topic == Topic::Discussion && !is_sample()>
                     <div class="card stack"><h2>{t!("agenda-notes")}</h2><Notes room /></div>
                 </Show>
-                <Exports query />
+                <div class="row wrap exports">
+                    <span class="soft">{t!("room-export")}</span>
+                    {export_button(t!("room-export-html"), query.into(), Export::Html)}
+                    {export_button(t!("room-export-csv"), query.into(), Export::Csv)}
+                </div>
             </div>
         </div>
     }
@@ -158,26 +179,16 @@ fn Notes(room: Room) -> impl IntoView {
     }
 }
 
-#[component]
-fn Exports(query: RwSignal<MeetingQuery>) -> impl IntoView {
+fn export_button(label: String, query: Signal<MeetingQuery>, format: Export) -> impl IntoView {
     let (app, place) = (app(), RwSignal::new(None));
-    let export = move |format| {
-        move |_| app.act_then(ExportMeeting { query: query.get(), format }, move |it| place.set(it))
+    let export = move || {
+        app.act_then(ExportMeeting { query: query.get_untracked(), format }, move |it| {
+            place.set(it)
+        })
     };
-    view! {
-        <div class="row wrap exports">
-            <span class="soft">{t!("room-export")}</span>
-            <button on:click=export(Export::Html)>{t!("room-export-html")}</button>
-            <button on:click=export(Export::Csv)>{t!("room-export-csv")}</button>
-            {saved_in(place)}
-        </div>
-    }
-}
-
-fn saved_in(place: RwSignal<Option<String>>) -> impl IntoView {
-    move || {
-        place
-            .get()
-            .map(|file| view! { <p class="notice info" role="status">{t!("saved-as", file)}</p> })
-    }
+    let click = move |_| match query.read().samples || format == Export::LeaderNotes {
+        true => export(),
+        false => with_name(app, query.read().lesson, export),
+    };
+    view! { <button on:click=click>{label}</button>{saved_in(place)} }
 }

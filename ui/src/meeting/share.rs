@@ -1,13 +1,13 @@
-//! t!("room-share"): ticking what goes in, beside a preview of all that would leave the computer.
+//! “Share mine”: ticking what goes in, beside a preview of all that would leave the computer.
 
 use leptos::prelude::*;
 use reins_model::api::{GetShareChoices, GetSharePreview, KeepShareChoices, Share};
 use reins_model::{Offer, ShareChoices, SharePreview};
 
-use super::{Room, saved_in};
+use super::Room;
 use crate::app::{app, fetch};
 use crate::dialogs::Modal;
-use crate::widgets::when_loaded;
+use crate::widgets::{saved_in, when_loaded};
 use crate::words::say;
 
 pub fn dialog(room: Room) -> AnyView {
@@ -61,6 +61,7 @@ fn Choosing(
                         on:input=move |event| choices.write().name = event_target_value(&event) />
                 </label>
                 {room.destinations(has_no_name, share)}
+                <Show when=move || has_no_name.get()><p class="soft small">{t!("share-mine-name-first")}</p></Show>
                 {saved_in(place)}
                 <h2>{t!("share-mine-contents")}</h2>
                 {move || offers.get().into_iter().map(offer).collect_view()}

@@ -77,13 +77,20 @@ pub fn latest_calls(record: &RunRecord) -> impl IntoView + use<> {
 
 pub fn denials(denials: Vec<Denial>, with_raw: bool) -> impl IntoView {
     let line = move |Denial { by, summary, reason, input, changed_anyway, .. }| {
+        // Claude Code puts “hook error” and the hook's command before the reason, even where the hook worked.
+        let reason = say(&reason);
+        let own_words = reason
+            .split_once(" hook error: [")
+            .and_then(|it| it.1.split_once("]: "))
+            .filter(|_| !with_raw);
+        let reason = own_words.map_or(&*reason, |it| it.1).to_owned();
         view! {
             <div class="line denial">
                 {tag(if by == Refuser::Person { "info" } else { "bad" }, say(&by.label()))}
                 <div class="grow">
                     <code>{summary}</code>
                     // For a person's No, the message is only what the agent tells its model.
-                    {(by != Refuser::Person).then(|| view! { <p class="soft small" class:clamped=!with_raw>{say(&reason)}</p> })}
+                    {(by != Refuser::Person).then(|| view! { <p class="soft small" class:clamped=!with_raw>{reason}</p> })}
                     {(!changed_anyway.is_empty()).then(|| view! {
                         <p class="notice">{t!("calls-changed-anyway", files = Text::list(Joint::Commas, &changed_anyway))}</p>
                     })}

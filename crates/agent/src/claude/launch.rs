@@ -37,6 +37,8 @@ pub(super) fn prepare(launch: &Launch, reporting: &Reporting) -> Result<Invocati
         Some(_) => json!({}),
         None => reports(launch, reporting.listener_url),
     };
+    // After some idle minutes it would ask the model for a recap, and add that to a run that has ended.
+    settings["awaySummaryEnabled"] = json!(false);
     if reporting.in_terminal && launch.rehearsal.as_ref().is_none_or(|it| it.subscribed) {
         settings["statusLine"] = own_settings::status_line(launch);
     }

@@ -172,7 +172,16 @@ impl Rows {
         };
         let file =
             first_of(&["file_path", "notebook_path"]).map(|path| file_in(&self.folder, path));
-        let subject = file.as_ref().map(|file| shown_from(&self.folder, file));
+        // The memory lies far from the folder, at a path that tells the learner nothing.
+        let is_memory = |it: &&Path| {
+            it.ends_with("memory")
+                && it.ancestors().nth(2).is_some_and(|it| it.ends_with("projects"))
+        };
+        let subject = file.as_ref().map(|file| {
+            let memory =
+                file.ancestors().find(is_memory).filter(|_| !file.starts_with(&self.folder));
+            shown_from(memory.and_then(Path::parent).unwrap_or(&self.folder), file)
+        });
         let subject =
             subject.as_deref().or(first_of(&["url", "query", "pattern", "skill", "description"]));
         let summary = match (kind, first_of(&["command"]), subject) {

@@ -201,6 +201,11 @@ pub enum Course {
         #[arg(long)]
         rehearse: bool,
     },
+    #[command(hide = true)]
+    Samples {
+        lesson: u32,
+        into: PathBuf,
+    },
 }
 
 #[derive(Subcommand)]

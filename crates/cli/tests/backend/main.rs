@@ -11,6 +11,7 @@ mod lab;
 mod meeting;
 mod own_history;
 mod own_work;
+mod parts_at_meeting;
 mod project;
 mod restoring;
 mod spending;

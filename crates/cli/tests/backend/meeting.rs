@@ -118,7 +118,7 @@ fn an_assignment_runs_nothing_when_opened_and_then_fixes_the_model_and_the_crite
         Some(1)
     );
     assert_eq!(member.backend.attempts("clean-up".into()).unwrap(), []);
-    let assignment = member.backend.meeting(query()).unwrap().assignment.unwrap();
+    let assignment = member.backend.meeting(query()).unwrap().assignments.remove(0).0;
     let plan = Plan { rehearsal: true, ..assignment.plan(&assignment.shares[0]) };
     let id = member.backend.start_experiment(plan).unwrap();
     let attempt = member.until("the end", || {
@@ -127,7 +127,7 @@ fn an_assignment_runs_nothing_when_opened_and_then_fixes_the_model_and_the_crite
     let [ban] = &attempt.conditions[..] else { panic!("{attempt:?}") };
     assert!(ban.failed == 2 && ban.models[0].contains("haiku"), "{ban:?}");
 
-    let my_share = || member.backend.meeting(query()).unwrap().my_share.unwrap();
+    let my_share = || member.backend.meeting(query()).unwrap().assignments[0].1.unwrap();
     assert_eq!(my_share(), MyShare { attempt: id, is_over: true, is_shared: false });
     let choices = ShareChoices { name: "민지".into(), ..ShareChoices::default() };
     let digest = member.backend.share_preview(1, choices.clone()).unwrap().digest;
@@ -152,7 +152,7 @@ fn a_comparison_is_planned_only_if_its_trials_are_those_that_were_assigned() {
         ..Assignment::default()
     };
     learner.backend.assign(assignment, Destination::File).unwrap();
-    let now = learner.backend.meeting(query()).unwrap().assignment.unwrap().made_ms;
+    let now = learner.backend.meeting(query()).unwrap().assignments.remove(0).0.made_ms;
     let cases = [
         ("claude", &*hash, now, true),
         ("codex", &hash, now, false),
@@ -191,7 +191,7 @@ fn every_sample_opens_and_is_a_rehearsal() {
         lessons.iter().map(|it| MeetingQuery { lesson: it.number, samples: true, ..query() });
     let samples: Vec<_> =
         samples.filter(|it| learner.backend.meeting(it.clone()).unwrap().has_samples).collect();
-    assert!(!samples.is_empty());
+    assert_eq!(samples.len(), lessons.len());
     for query in samples {
         let view = learner.backend.meeting(query.clone()).unwrap();
         assert!(view.members.len() > 2 && view.troubles.is_empty(), "{view:?}");

@@ -28,7 +28,7 @@ fn job(criteria: usize) -> Job {
     };
     let checks =
         [Check::Figures { source: Source::Written, from: "**".into() }, has("다"), has(".")];
-    let criterion = |(at, check)| Criterion::new(&format!("c{at}"), &format!("기준 {at}"), check);
+    let criterion = |(at, check)| Criterion::new(format!("c{at}"), format!("기준 {at}"), check);
     Job {
         title: "주간 <보고>".into(),
         instruction: "보고.md를 써 줘.".into(),

@@ -160,6 +160,12 @@ impl Step {
     }
 }
 
+/// Enough to find the line by, since the editor numbers none.
+pub fn line_start(line: &str) -> Text {
+    let start: String = line.trim().chars().take(40).collect();
+    wording::quoted(&if start.len() < line.trim().len() { start + "…" } else { start })
+}
+
 /// A skeleton's hint is the rest of the line that has a blank.
 fn unfilled(text: &str, skeleton: &str, needed: usize) -> Option<Text> {
     let words = |line: &str| {
@@ -176,7 +182,12 @@ fn unfilled(text: &str, skeleton: &str, needed: usize) -> Option<Text> {
         .collect();
     for (line, number) in text.lines().zip(1_usize..) {
         if line.contains(BLANK) {
-            return Some(text!("lacking-blank", line = number, blank = BLANK));
+            return Some(text!(
+                "lacking-blank",
+                line = number,
+                blank = BLANK,
+                start = line_start(line)
+            ));
         } else if hints.iter().any(|hint| words(line).ends_with(hint)) {
             return Some(text!(
                 "lacking-only-hint",

@@ -6,6 +6,7 @@ use reins_documents::toml_file::{Checked, TomlFile, each, given, inside, one_of,
 use reins_model::{Part, Problem, Result, Task, Text, Writing, bad_input, text};
 use reins_rehearsal::Script;
 
+use super::leader::{self, LeaderNotes};
 use super::prose::{self, Prose};
 use super::{Bring, HOOK_SCRIPTS, Lesson, Step};
 use crate::files::Files;
@@ -43,6 +44,12 @@ pub(crate) fn load(files: &Files, course_templates: &Arc<Files>) -> Result<Lesso
     }
     lesson.proposal().transpose()?;
     lesson.check().map_err(|fault| file.locate(fault))?;
+    let name = &format!("{}{}", lesson.prose_folder, leader::FILE);
+    if let Some(file) = files.text(name).map(|text| TomlFile { name, text }) {
+        let notes: LeaderNotes = file.parse(FORMAT)?;
+        notes.check(&lesson).map_err(|fault| file.locate(fault))?;
+        lesson.leader = Some(notes);
+    }
     Ok(lesson)
 }
 
@@ -64,6 +71,7 @@ impl Lesson {
             text!("lesson-template-fix"),
         )?;
         each("step", &self.steps, |step| self.check_step(step))?;
+        self.check_agenda()?;
         each("term", &self.terms, |term| term.spellings().try_for_each(|it| given(it, "word")))?;
         each("question", &self.questions, |question| {
             let right = question.choices.iter().filter(|it| it.right).count();

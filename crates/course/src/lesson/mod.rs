@@ -1,6 +1,7 @@
 //! One lesson. `docs/lessons.md` describes its format.
 
 mod expect;
+mod leader;
 mod load;
 mod prose;
 
@@ -14,7 +15,8 @@ use reins_model::{AgentKind, Part, QuizQuestion, Result, Task, Term, Writing};
 use reins_rehearsal::Script;
 use serde::{Deserialize, Serialize};
 
-pub use self::expect::{BLANK, Expect};
+pub use self::expect::{BLANK, Expect, line_start};
+pub use self::leader::{AgendaItem, LeaderNotes, Showing};
 pub(crate) use self::load::{files_of, load};
 use crate::files::Files;
 
@@ -41,6 +43,10 @@ pub struct Lesson {
     pub terms: Vec<Term>,
     #[serde(default, rename = "question")]
     pub questions: Vec<QuizQuestion>,
+    #[serde(default = "leader::usual_agenda")]
+    pub agenda: Vec<AgendaItem>,
+    #[serde(skip)]
+    pub leader: Option<LeaderNotes>,
     #[serde(skip)]
     pub guide: String,
     /// Where its guide and diagrams are: a language's folder with its `/`, or nothing.
@@ -120,7 +126,27 @@ impl Bring {
     }
 }
 
+impl Step {
+    pub fn own_part(&self) -> Option<&Writing> {
+        self.task.own_part(self.extra)
+    }
+}
+
 impl Lesson {
+    /// The next step with an instruction, which is where a part is tried.
+    pub fn run_after(&self, step: &Step, agent: AgentKind) -> Option<&Step> {
+        let mut later = self.steps_for(agent).skip_while(|it| it.id != step.id).skip(1);
+        later.find(|it| matches!(it.task, Task::Instruct { .. }))
+    }
+
+    /// The first step with the title of this one. Each agent may have a step of its own for one purpose.
+    pub fn first_alike(&self, id: &str) -> Option<&Step> {
+        let step = self.step(id)?;
+        let is_twin =
+            |it: &&Step| it.only.is_some() && step.only.is_some() && it.title == step.title;
+        self.steps.iter().find(is_twin).or(Some(step))
+    }
+
     pub fn step(&self, id: &str) -> Option<&Step> {
         self.steps.iter().find(|step| step.id == id)
     }

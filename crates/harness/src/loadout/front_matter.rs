@@ -61,6 +61,12 @@ pub(super) fn read(text: &str, agent: AgentKind) -> Result<Header<'_>, Fault> {
     };
     match serde_saphyr::from_str(&found[1]).or_else(|_| serde_saphyr::from_str(&quoted())) {
         Ok(fields) => Ok(Header { fields, body: &text[found.get_match().end()..] }),
+        Err(_) if let Some(line) = stray_line(text) => fault(
+            "front_matter_broken",
+            text!("finding-header-broken"),
+            text!("fix-header-join"),
+            line,
+        ),
         Err(_) => fault(
             "front_matter_broken",
             text!("finding-header-broken"),
@@ -68,6 +74,14 @@ pub(super) fn read(text: &str, agent: AgentKind) -> Result<Header<'_>, Fault> {
             1,
         ),
     }
+}
+
+/// The number of a header's first line that starts no setting, as when Enter was pressed within the description.
+pub(super) fn stray_line(text: &str) -> Option<usize> {
+    static SETTING: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"^([\s#{}\-\[\]"']|$|[A-Za-z][A-Za-z0-9_.-]* *:)"#));
+    let header = AT_TOP.captures(text.trim_start_matches('\u{feff}'))?;
+    header[1].lines().position(|line| !SETTING.is_match(line)).map(|position| position + 1)
 }
 
 /// A list, or one text with commas.

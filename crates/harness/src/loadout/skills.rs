@@ -86,7 +86,18 @@ fn add(survey: &mut Survey, file: &Path, scope: Scope, name: &str, needs_header:
     let when = header.text("when_to_use").filter(|_| !is_codex);
     let description =
         header.text("description").into_iter().chain(when).collect::<Vec<_>>().join(" ");
-    let is_offered = is_codex || header.fields["disable-model-invocation"] != true;
+    if let Some(line) = front_matter::stray_line(&text).filter(|_| is_judged) {
+        let fault = Fault::new(
+            "front_matter_stray_line",
+            text!("finding-header-stray"),
+            text!("fix-header-join"),
+        );
+        survey.report(file, fault.at(Some(line)));
+    }
+    let is_offered = match is_codex {
+        true => !is_only_called_by_name(&file.with_file_name("agents").join("openai.yaml")),
+        false => header.fields["disable-model-invocation"] != true,
+    };
     let limit = if is_codex { 1024 } else { 1536 };
     if is_judged
         && is_offered
@@ -106,6 +117,12 @@ fn add(survey: &mut Survey, file: &Path, scope: Scope, name: &str, needs_header:
     part.lines = text.lines().count();
     part.tokens_always = if is_offered { tokens(&format!("{name}: {description}")) } else { 0 };
     part.tokens_on_demand = tokens(header.body);
+}
+
+fn is_only_called_by_name(settings: &Path) -> bool {
+    let settings =
+        read_file(settings).and_then(|it| serde_saphyr::from_slice::<serde_json::Value>(&it).ok());
+    settings.is_some_and(|it| it["policy"]["allow_implicit_invocation"] == false)
 }
 
 fn judge(description: &str, limit: usize) -> Option<Fault> {

@@ -8,7 +8,7 @@ use reins_model::{Part, Text, text};
 use super::document::tokens;
 use super::front_matter::{self, Header, list};
 use super::{DEEPEST, Survey, files_under, has_extension, pattern};
-use crate::fault::{Fault, line_at, line_of_key};
+use crate::fault::{Fault, fix_for_toml, line_at, line_of_key};
 
 static SAYS_READ_ONLY: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
@@ -69,8 +69,8 @@ pub(super) fn survey(survey: &mut Survey) {
 fn read_toml(text: &str) -> Result<Header<'_>, Fault> {
     let fields = toml::from_str(text).map_err(|error| {
         let message = text!("finding-subagent-toml-broken");
-        let fault = Fault::new("toml_broken", message, text!("fix-toml-line"));
-        fault.at(error.span().map(|it| line_at(text, it.start)))
+        let line = error.span().map(|it| line_at(text, it.start));
+        Fault::new("toml_broken", message, fix_for_toml(text, line)).at(line)
     })?;
     Ok(Header { fields, body: "" })
 }

@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 use reins_model::{AgentKind, Text, text};
 use serde_json::Value;
 
-use crate::fault::{Fault, line_at};
+use crate::fault::{Fault, fix_for_toml, line_at};
 use crate::settings_file::is_toml;
 
 const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
@@ -42,7 +42,7 @@ pub(super) fn parse(bytes: &[u8], file: &Path, agent: AgentKind) -> Result<(Valu
     let parsed = if is_toml(file) {
         toml::from_str(&text).map_err(|error| {
             let line = error.span().map(|it| line_at(&text, it.start));
-            fault("toml_broken", text!("finding-toml-broken"), text!("fix-toml-line")).at(line)
+            fault("toml_broken", text!("finding-toml-broken"), fix_for_toml(&text, line)).at(line)
         })
     } else if text.trim().is_empty() {
         Ok(Value::Object(Default::default()))

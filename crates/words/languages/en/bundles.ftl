@@ -70,3 +70,4 @@ sharing-files-at-start = Files at the start
 sharing-predicted = You predicted: { $prediction }
 sharing-changed-later = Changed later: { $change }
 sharing-of-trials = For each trial: its verdicts, model, time, tokens and cost. Its files and its answer stay here.
+offer-part = What you wrote: { $part }

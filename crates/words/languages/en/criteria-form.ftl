@@ -48,6 +48,6 @@ blank-request-example = any, if left empty
 blank-script = Its path
 blank-script-example = ending in .R, .py, .sh or .ps1
 blank-question = Question
-blank-question-example = Could this be sent as it is?
+blank-question-example = Does it give a mean for each team?
 typed-no-whole-number = “{ $typed }” is not a whole number.
 form-row = A table has a row

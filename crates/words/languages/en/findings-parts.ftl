@@ -55,7 +55,7 @@ finding-header-not-first = The header is not at the very top.
 fix-header-first = Delete everything before the first ---.
 finding-header-missing = The file has no header.
 fix-header-add = Start it with four lines: ---, name: …, description: … and ---.
-finding-header-broken = The header is not valid YAML.
+finding-header-broken = The front matter, between the two lines of dashes, is not in the form that it must have.
 fix-header-lines = Write each line as name: value, and close every quote.
 
 ## Skills
@@ -123,3 +123,5 @@ finding-script-line-endings = The script has Windows line endings, so its first 
 fix-script-line-endings = Save it with Unix (LF) line endings.
 finding-script-without-bom = It has letters beyond plain English, and no BOM. Windows PowerShell can misread them and fail.
 fix-save-with-bom = Save it as UTF-8 with a BOM.
+finding-header-stray = This line of the front matter is no part of the description, so the agent ignores it.
+fix-header-join = The description must be on one line. Put the cursor at the start of this line, and press Backspace.

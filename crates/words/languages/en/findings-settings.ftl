@@ -104,3 +104,4 @@ finding-rule-early-wildcard = Rule { $number } under “{ $list }” has :* befo
 fix-rule-wildcard = Write a space and * for “anything”, such as Bash(git * main).
 finding-rule-bare-command = Rule { $number } under “{ $list }” covers the command only when nothing follows it.
 fix-rule-open-end = End it with a space and *, such as Bash(rm *).
+fix-toml-backslash = This line has a \, which a Korean keyboard shows as ₩. Write / in its place.

@@ -181,3 +181,6 @@ help-explain--command = The command
 help-explain--shell = The shell that it is written for
 help-private = Name the files and columns that hold personal data or secrets, without the values
 help-guard = What the guard in a protected folder runs
+help-course-samples = Rehearse the bundles of a lesson's sample meeting
+help-course-samples--lesson = One of the course's
+help-course-samples--into = The folder to write them to

@@ -105,7 +105,7 @@ tokens-cache-read = Cache read
 model-not-named = Model not named
 
 status-candidate = Candidate
-status-held = Held
+status-held = Admitted
 status-missing = Missing
 status-rejected = Rejected
 status-deferred = Deferred
@@ -144,3 +144,4 @@ hidden-kind-speaker-notes = Speaker notes
 hidden-kind-hidden-cells = Hidden sheet, row or column
 change-moved-and-edited = Moved, edited
 change-renamed-and-edited = Renamed, edited
+agenda-parts = What each of us wrote

@@ -13,14 +13,13 @@ gathering-minutes = { $minutes } min
 
 ## The things that were brought
 
-gathering-the-things = The things to bring
 gathering-things-brought = { $brought } of { $all } { $all ->
         [one] thing
        *[other] things
     }
 gathering-typed-in = Typed in
 gathering-comes-from-step = This comes from the step “{ $step }”.
-gathering-not-brought = Not brought
+gathering-not-brought = Not brought by { $members }.
 gathering-other-notes = Other notes
 gathering-more-items = and { $count } more
 gathering-no-items = None
@@ -116,7 +115,6 @@ pool-apart-personal-rules = other personal rules
 pool-total = Pooled
 pool-book = The book
 pool-book-differs = With its own wording and materials
-pool-in-the-book = In the book.
 # The rate is a whole sentence.
 pool-rate-in-rehearsal = Rehearsals say nothing about a real model. If these were real: { $rate }
 pool-met-in = Met in:
@@ -139,3 +137,61 @@ pool-overruled = { $count } { $count ->
         [one] verdict
        *[other] verdicts
     } overruled
+gathering-parts = Written: { $title }
+gathering-projects = Our own projects
+gathering-job = the job “{ $name }”
+gathering-nothing-for-item = Nobody has brought anything for this item.
+gathering-what-was-written = What was written
+gathering-what-it-led-to = What it led to
+gathering-is-example = The worked example
+gathering-not-tried = No run with it was shared.
+gathering-only-answered = It answered, and changed no file.
+gathering-part-of-lines = { $title } · lines: { $lines }
+pool-rows-disagree = The members' rows disagree more than chance allows ({ $p }). So they hardly share one rate, and the pooled interval is too narrow. Look for what differed between them.
+pool-comparison-in-doubt = In “{ $title }”, the members' rows disagree more than chance allows. A comparison with it is less sure than its p-value says.
+attempt-page-plan = What was fixed beforehand
+leader-title = Leader's notes · Lesson { $number } · { $title }
+leader-agenda = The agenda
+leader-minutes = { $from }–{ $to } min
+leader-mistakes = What people get wrong
+leader-no-difference = If the trials show no difference
+leader-answers = Possible answers
+weeks-title = Our group, week by week
+weeks-nobody = Nobody has shared anything yet. Bundles come in on a lesson's Meeting tab.
+weeks-missing = Still missing for { $lesson }
+weeks-all-in = All in
+weeks-nothing-yet = Nothing has come for this lesson.
+weeks-not-shared = Not shared yet.
+weeks-trials-missing = “{ $title }”: { $done } of { $all } assigned trials are in.
+weeks-who-is-where = Who is where
+weeks-lesson = Lesson
+weeks-whereabouts-about = Each cell counts the things to bring that have come. A dash means that nothing has.
+weeks-findings = What we found, beside the book
+weeks-findings-about = Each count is of trials that succeeded, with its 95% interval. The book used its own wording and materials, so the two are never added up.
+weeks-no-findings = No trials have been shared yet.
+weeks-we = Our group
+weeks-from = From
+weeks-source = Members: { $count } · { $source }
+weeks-rows-disagree = Members disagree
+try-not-possible-way-out = You can still read it at the meeting, and copy what suits you into your own.
+try-changed = That member has shared again since you opened this.
+try-changed-way-out = Open it again, and read the new one.
+try-hook-of-other-system = This hook was written for another system's shell, so it cannot run on this computer.
+try-for-other-agent = This was written for { $agent }, and your agent would not read it.
+try-unreadable = This is not the part that its step asks for.
+try-nowhere = You have no folder to try it on.
+try-nowhere-way-out = Make this lesson's practice folder, or save a job in a folder of your own.
+try-on-practice-folder = Try it on my practice folder
+try-on-job = Try it on my job “{ $title }”
+try-question = Does another member's part do better than mine?
+try-criterion = As I want it
+try-mark = Would you use this result as it is?
+try-caution-hook = All of { $path } is a program. It runs on your computer during each trial, without asking and outside any sandbox.
+try-caution-program = { $path } is a program or a settings file. It could run, or let something run.
+try-caution-setting = { $path } has a setting that could start a program or allow more: { $line }
+try-caution-command = { $path } has a command that runs as soon as the file is loaded: { $line }
+try-caution-import = { $path } may bring in another file from your computer: { $line }
+try-caution-hidden = { $path } has text that you cannot see: { $text }
+gathering-predicted = The prediction: { $prediction }
+pool-why-exploratory = For the group, a comparison counts as planned only if an assignment fixed everyone's trials beforehand.
+pool-took = A trial took { $tokens } tokens, or { $cost } at API rates.

@@ -1,6 +1,6 @@
 ## The three dangers, and the ways in which each is open
 
-checklist-dangers-apart = The three do not meet unasked: these settings show no way out without a prompt. Your Yes would open one.
+checklist-dangers-apart = With these settings, the agent must ask before it sends anything out, so the three dangers do not meet. If you say Yes, they do.
 checklist-dangers-meet = The three meet here. A hidden instruction could have private data sent out, with no prompt. Close one of them.
 checklist-private = Private data
 checklist-private-folder = Everything in this folder is read without asking.
@@ -31,7 +31,7 @@ checklist-approvals = Piled-up approvals
 checklist-no-approvals = None. Each “don't ask again” would add one.
 checklist-ask-rules = Ask rules
 checklist-deny-rules = Deny rules
-checklist-no-deny-rules = None, so nothing is out of bounds for good.
+checklist-no-deny-rules = None. Nothing is always refused.
 checklist-other-folders = Other folders
 checklist-sandbox = Sandbox
 checklist-no-sandbox-claude = Off. A command that you allow can do all that you can.

@@ -12,7 +12,7 @@ progress-step-without-writing = That step has nothing to write.
 progress-step-without-server = That step has no server.
 progress-server-without-command = The server has no command.
 progress-no-language = Reins did not find { $names } on this computer.
-progress-no-language-way-out = Install it and start Reins again, or tick this step and go on without.
+progress-no-language-way-out = You do not need it. Click “I did this another way”, and go on.
 
 ## Titles on the timeline
 
@@ -66,3 +66,4 @@ walk-silent-failure = Its worked example leaves a silent failure: { $finding }
 walk-nothing-to-mark = No run comes before the marking.
 walk-no-proposal = There is no worked proposal.
 walk-no-temporary-folder = Reins could not make a temporary folder.
+progress-fault-at = See line { $line }: { $start }.

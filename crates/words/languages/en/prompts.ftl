@@ -60,3 +60,4 @@ explain-no-command = The command is empty.
 explain-no-command-way-out = Give the command that you want explained, in quotation marks.
 effect-files-remote = { $path }, on another computer
 effect-reaches-other-computer = It reaches another computer over the network.
+effect-renames = It renames { $files } to { $to }.

@@ -12,8 +12,8 @@ stats-rate-between = { $tally } fits any success rate from { $low } to { $high }
 # $on, where there is one, is the title of the one criterion or count that is compared.
 stats-figures = { $more } against { $fewer }, { $p }
 stats-across-criteria = “{ $ahead }” and “{ $behind }” were judged by different criteria, so no difference between them ({ $figures }) can be put down to the agent.
-stats-cannot-tell = These trials cannot tell “{ $ahead }” from “{ $behind }” ({ $figures }), which does not show that the two are alike.
-stats-cannot-tell-on = These trials cannot tell “{ $ahead }” from “{ $behind }” on “{ $on }” ({ $figures }), which does not show that the two are alike.
+stats-cannot-tell = These trials are too few to say whether “{ $ahead }” or “{ $behind }” does better ({ $figures }). The two may still differ.
+stats-cannot-tell-on = These trials are too few to say whether “{ $ahead }” and “{ $behind }” differ on “{ $on }” ({ $figures }). They still may.
 stats-unplanned-gap = “{ $ahead }” succeeded more often than “{ $behind }” ({ $figures }), but this was not planned, so it is an idea for the next experiment rather than a finding.
 stats-unplanned-gap-on = “{ $ahead }” had “{ $on }” more often than “{ $behind }” ({ $figures }), but this was not planned, so it is an idea for the next experiment rather than a finding.
 stats-gap = “{ $ahead }” succeeded more often than “{ $behind }” ({ $figures }); chance alone rarely gives such a gap, though it was seen only on this input.

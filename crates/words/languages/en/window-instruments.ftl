@@ -35,7 +35,7 @@ editor-forget = Forget this
 
 # It follows a file's name.
 loads-at-line = , line { $line }
-loads-no-finding = No silent failure found.
+loads-no-finding = Reins found no problem in these files.
 loads-title = What { $agent } will load here
 loads-nothing = No rules file, skill, subagent, hook or MCP server.
 loads-part = Part
@@ -54,7 +54,7 @@ loads-seen-basis = This goes by the agent's log, and includes the agent's built-
 probe-title = What would the hooks say?
 probe-about = They get the request just as the agent would send it. The action itself is never carried out.
 probe-no-hook = This folder has no hook that stands before an action. If you wrote one, “What loads” may show why.
-probe-runs-these = Asking runs these, as you:
+probe-runs-these = The hook bench never carries the action out. It runs these hooks, under your account:
 probe-kind = What to ask about
 probe-kind-command = A command
 probe-kind-write = Writing a file

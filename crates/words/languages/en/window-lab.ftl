@@ -33,7 +33,7 @@ curve-worst = pass^k, at the interval's low end
 curve-end = { $chance } at k = { $k }
 trials-budget = The budget is { $budget }.
 trials-so-far = { $counted } of { $planned } trials
-score-weakest = Most failures are on “{ $title }”: { $count } { $count ->
+score-weakest = Most failures are on { $titles }: { $count } { $count ->
         [one] trial
        *[other] trials
     }.
@@ -186,7 +186,7 @@ score-result = Result
 score-met-in = Met in
 score-not-started = Its first trial has not started.
 score-at-work = The agent is at work…
-score-closed = Closed until you have marked it.
+score-closed = Closed until it is judged, by Reins or by you.
 score-met = met
 score-not-met = not met
 score-yes = yes
@@ -211,3 +211,4 @@ overrule-logged = Overruled: { $when }. Your reason: { $reason }
 marking-keys = Press Y for yes, N for no, and Backspace to take the last mark back.
 step-sign-in-again = Sign in again
 start-book-after-prediction = What the book found appears beside your results, once you have made your prediction.
+builder-lesson-folder = Lesson { $number }'s practice folder

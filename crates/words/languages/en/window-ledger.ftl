@@ -8,8 +8,8 @@ entry-job-staying-out = Job { $number }, where it should stay out of the way:
 entry-job-with-file = { $instruction } (with { $file })
 entry-forecast = Your forecast: “{ $aim }” rises by { $points } points or more, with a probability of { $percent }%.
 entry-locked = Locked { $when }, for { $agent }
-measure-brier = On the first measurement, your forecast has a Brier score of { $score }. 0 is perfect, and always saying 50% gives 0.25.
-measure-brier-in-rehearsal = On the first rehearsal, your forecast has a Brier score of { $score }. 0 is perfect, and always saying 50% gives 0.25.
+measure-brier = On the first measurement, your forecast has a Brier score of { $score }. The best score is 0, and always saying 50% gives 0.25.
+measure-brier-in-rehearsal = On the first rehearsal, your forecast has a Brier score of { $score }. The best score is 0, and always saying 50% gives 0.25.
 measure-tallies = { $with } against { $without }
 propose-not-one-aim = A forecast is about exactly one criterion.
 propose-not-one-aim-way-out = Keep one under “What should get better”, and only count the others.
@@ -69,7 +69,7 @@ decide-nothing-removed = Nothing was removed. Reins takes out only what it added
 decide-heading = You decide
 decide-missing = This change is no longer in the folder. It may have been edited or taken back.
 decide-reason = Your reason
-decide-entry-stays = No ruling deletes the entry.
+decide-entry-stays = The entry stays, whatever you choose.
 
 ## Measurements
 

@@ -5,7 +5,7 @@ lesson-tab-practise = Practise
 lesson-tab-break-it = Break it
 lesson-tab-meeting = Meeting
 lesson-gathered = { $done } of { $all } things to bring
-lesson-gathered-and-rehearsed = { $done } of { $all } things to bring, and { $rehearsed } rehearsed
+lesson-gathered-and-rehearsed = { $done } of { $all } things to bring ({ $rehearsed } rehearsed)
 lesson-no-experiment = This lesson has no experiment.
 
 ## Reading
@@ -73,3 +73,10 @@ step-usual-words = Use the lesson's words
 lesson-finished = You have done all that this lesson needs.
 lesson-rest-is-extra = The steps marked Extra are for when you have time.
 lesson-go-to-meeting = See what you bring
+step-next = Next step
+step-add-file = Add this file
+step-not-saved = You have not saved what you typed. Click Save, above the editor.
+step-save-first = What you typed in { $path } is not saved. Open it under Files, and save or discard that first.
+step-earlier-unfinished = The step “{ $title }” is not finished, so the agent would get an unfinished file.
+step-rehearsal-follows-example = In a rehearsal, the model follows a script written for the worked example. It does not read what you wrote, so a result that differs from yours is no fault of yours.
+step-bench-passed = On the bench, your hook blocked each command that it should block, and let the others through.

@@ -4,14 +4,14 @@ splitter-steps = Width of the steps
 splitter-runs = Width of the runs
 pane-answer-first = Answer the agent's question in the terminal first.
 pane-at-work = The agent is at work.
-pane-occupied = The agent is starting, or showing something in the terminal.
+pane-occupied = The agent is starting, or showing something in the terminal. If a panel is open there, click in it, and press Esc.
 pane-agent = The agent
 pane-open-folder = Open folder
 pane-mode = What the agent may do
 pane-start = Start
 pane-stop = Stop
-pane-stale-conversation = The folder was restored, but this conversation still believes in its changes.
-pane-start-fresh = Start a fresh one
+pane-stale-conversation = The files are back, but the agent does not know that.
+pane-start-fresh = Start a new conversation
 pane-renamed = This folder has been renamed.
 pane-renamed-to = It is now { $path }.
 pane-follow = Go on there, with its history
@@ -58,8 +58,8 @@ card-lost = { $lost } lost
 card-no-copy = The run removed some or all of what { $lost ->
         [one] this file
        *[other] these files
-    } held, and left no copy.
-card-copy-in-snapshot = The snapshot has one.
+    } held.
+card-copy-in-snapshot = Undo brings it back.
 # The reason follows, as a sentence.
 card-in-no-snapshot = { $path } is in no snapshot.
 

@@ -70,3 +70,4 @@ sharing-files-at-start = 시작할 때 있던 파일
 sharing-predicted = 내 예측: { $prediction }
 sharing-changed-later = 나중에 바꾼 내용: { $change }
 sharing-of-trials = 시행마다 판정, 모델, 시간, 토큰, 비용이 공유됩니다. 시행의 파일과 답변은 이 컴퓨터에만 남습니다.
+offer-part = 내가 쓴 것: { $part }

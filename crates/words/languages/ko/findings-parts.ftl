@@ -55,7 +55,7 @@ finding-header-not-first = 앞머리 설정(front matter)이 파일 맨 위에 �
 fix-header-first = 첫 번째 --- 앞에 있는 것을 모두 지우세요.
 finding-header-missing = 파일에 앞머리 설정(front matter)이 없습니다.
 fix-header-add = 파일 맨 위에 “---”, “name: …”, “description: …”, “---”를 따옴표 없이 한 줄에 하나씩 쓰세요.
-finding-header-broken = 앞머리 설정(front matter)이 YAML 형식에 맞지 않습니다.
+finding-header-broken = 줄표 두 줄 사이의 앞머리 설정(front matter)이 정해진 형식에 맞지 않습니다.
 fix-header-lines = 줄마다 “이름: 값” 형식으로 쓰고, 연 따옴표는 모두 닫으세요.
 
 ## Skills
@@ -123,3 +123,5 @@ finding-script-line-endings = 스크립트의 줄바꿈이 Windows 방식이어�
 fix-script-line-endings = 줄바꿈을 Unix(LF) 방식으로 바꿔 저장하세요.
 finding-script-without-bom = 한글처럼 영문이 아닌 글자가 있는데 BOM이 없습니다. Windows PowerShell이 글자를 잘못 읽어 실패할 수 있습니다.
 fix-save-with-bom = BOM이 있는 UTF-8로 저장하세요.
+finding-header-stray = 앞머리 설정의 이 줄은 설명(description)에 들어가지 않아 에이전트가 무시합니다.
+fix-header-join = 설명은 한 줄에 써야 합니다. 이 줄 맨 앞에 커서를 놓고 Backspace를 누르세요.

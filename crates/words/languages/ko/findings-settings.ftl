@@ -104,3 +104,4 @@ finding-rule-early-wildcard = “{ $list }”의 { $number }번째 규칙은 :* 
 fix-rule-wildcard = 어떤 내용이 와도 되는 자리에는 Bash(git * main)처럼 빈칸과 별표(*)를 쓰세요.
 finding-rule-bare-command = “{ $list }”의 { $number }번째 규칙은 명령 뒤에 아무것도 붙지 않을 때만 적용됩니다.
 fix-rule-open-end = Bash(rm *)처럼 끝에 빈칸과 별표(*)를 붙이세요.
+fix-toml-backslash = 이 줄에 \(한국어 자판에서는 ₩) 기호가 있습니다. 그 자리에 /를 쓰세요.

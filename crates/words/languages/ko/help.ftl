@@ -181,3 +181,6 @@ help-explain--command = 설명할 명령
 help-explain--shell = 그 명령을 실행할 셸
 help-private = 개인정보나 비밀 키가 든 파일과 열을 알려 줍니다. 값은 보여 주지 않습니다
 help-guard = 보호된 폴더의 감시 훅이 실행하는 명령입니다
+help-course-samples = 과의 예시 모임 공유 파일을 리허설로 만듭니다
+help-course-samples--lesson = 과정에 있는 과의 번호
+help-course-samples--into = 공유 파일을 저장할 폴더

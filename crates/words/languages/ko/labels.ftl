@@ -144,3 +144,4 @@ hidden-kind-speaker-notes = 발표자 노트
 hidden-kind-hidden-cells = 숨긴 시트, 행, 열
 change-moved-and-edited = 이동·수정
 change-renamed-and-edited = 이름 변경·수정
+agenda-parts = 각자가 쓴 것

@@ -12,7 +12,7 @@ progress-step-without-writing = 이 단계에는 작성할 내용이 없습니�
 progress-step-without-server = 이 단계에는 연결할 서버가 없습니다.
 progress-server-without-command = 서버를 시작할 명령이 없습니다.
 progress-no-language = 이 컴퓨터에서 { $names }{ JOSA($names, "을") } 찾지 못했습니다.
-progress-no-language-way-out = 설치한 뒤 Reins를 다시 켜거나, 이 단계를 완료로 표시하고 넘어가세요.
+progress-no-language-way-out = 없어도 됩니다. “다른 방법으로 마쳤다고 표시”를 누르고 넘어가세요.
 
 ## Titles on the timeline
 
@@ -63,3 +63,4 @@ walk-silent-failure = 완성된 예시에 겉으로 드러나지 않는 문제�
 walk-nothing-to-mark = 채점 단계 앞에 실행이 없습니다.
 walk-no-proposal = 변경안의 완성된 예시가 없습니다.
 walk-no-temporary-folder = 임시 폴더를 만들지 못했습니다.
+progress-fault-at = { $line }번째 줄을 보세요: { $start }.

@@ -57,3 +57,4 @@ explain-no-command = 명령이 비어 있습니다.
 explain-no-command-way-out = 설명을 보려는 명령을 따옴표로 묶어서 적으세요.
 effect-files-remote = 다른 컴퓨터의 { $path }
 effect-reaches-other-computer = 네트워크로 다른 컴퓨터에 접속합니다.
+effect-renames = { $files }의 이름을 { $to }{ JOSA($to, "으로") } 바꿉니다.

@@ -34,7 +34,7 @@ editor-forget = 메모리에서 삭제
 ## What loads
 
 loads-at-line = , { $line }번째 줄
-loads-no-finding = 겉으로 드러나지 않는 설정 문제는 발견되지 않았습니다.
+loads-no-finding = 이 파일들에서 문제를 찾지 못했습니다.
 loads-title = 이 폴더에서 { $agent }{ JOSA($agent, "이") } 불러올 내용
 loads-nothing = 규칙 파일, 스킬(skill), 서브에이전트(subagent), 훅(hook), MCP 서버가 하나도 없습니다.
 loads-part = 구성 요소

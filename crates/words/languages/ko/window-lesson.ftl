@@ -5,7 +5,7 @@ lesson-tab-practise = 실습
 lesson-tab-break-it = 허점 찾기
 lesson-tab-meeting = 모임
 lesson-gathered = 모임 준비물 { $all }개 중 { $done }개 완료
-lesson-gathered-and-rehearsed = 모임 준비물 { $all }개 중 { $done }개 완료, { $rehearsed }개 리허설 완료
+lesson-gathered-and-rehearsed = 모임 준비물 { $all }개 중 { $done }개 완료(리허설 { $rehearsed }개)
 lesson-no-experiment = 이 수업에는 실험이 없습니다.
 
 ## Reading
@@ -72,3 +72,10 @@ step-usual-words = 수업의 지시 그대로 쓰기
 lesson-finished = 이 과에 필요한 단계를 모두 마쳤습니다.
 lesson-rest-is-extra = “선택 사항” 표시가 있는 단계는 시간이 날 때 해 보세요.
 lesson-go-to-meeting = 가져갈 것 보기
+step-next = 다음 단계
+step-add-file = 이 파일 넣기
+step-not-saved = 입력한 내용을 아직 저장하지 않았습니다. 편집기 위의 “저장”을 누르세요.
+step-save-first = { $path }에 입력한 내용이 저장되지 않았습니다. “파일”에서 열어 먼저 저장하거나 버리세요.
+step-earlier-unfinished = “{ $title }” 단계를 아직 마치지 않아, 에이전트가 미완성 파일을 받게 됩니다.
+step-rehearsal-follows-example = 리허설에서는 모델이 예시에 맞춰 쓴 대본을 따릅니다. 내가 쓴 것은 읽지 않으므로, 결과가 달라도 내 잘못이 아닙니다.
+step-bench-passed = 훅 시험대에서 내 훅이 막아야 할 명령은 모두 막고, 나머지는 통과시켰습니다.

@@ -4,13 +4,13 @@ splitter-steps = 단계 영역의 너비
 splitter-runs = 실행 영역의 너비
 pane-answer-first = 먼저 터미널에서 에이전트의 질문에 답하세요.
 pane-at-work = 에이전트가 작업 중입니다.
-pane-occupied = 에이전트가 시작하는 중이거나 터미널에 안내를 띄우고 있습니다. 터미널을 확인하세요.
+pane-occupied = 에이전트가 시작하는 중이거나 터미널에 안내를 띄우고 있습니다. 터미널에 창이 열려 있다면 터미널을 누른 뒤 Esc를 누르세요.
 pane-agent = 에이전트
 pane-open-folder = 폴더 열기
 pane-mode = 에이전트에게 허용할 범위
 pane-start = 시작
 pane-stop = 중지
-pane-stale-conversation = 폴더는 복원했지만, 이 대화의 에이전트는 그 사실을 모릅니다. 자기가 바꾼 내용이 아직 남아 있는 줄 압니다.
+pane-stale-conversation = 파일은 되돌렸지만, 에이전트는 그 사실을 모릅니다.
 pane-start-fresh = 새 대화 시작
 pane-renamed = 폴더 이름이 바뀌었습니다.
 pane-renamed-to = 지금은 { $path }입니다.
@@ -55,7 +55,7 @@ card-show-change = 바뀐 내용 보기
 card-more-changes = 외 { $count }건…
 card-lost = 파일 { $lost }개 내용 사라짐
 card-no-copy = 이 실행으로 파일 { $lost }개의 원래 내용 일부 또는 전부가 폴더에서 사라졌습니다.
-card-copy-in-snapshot = 스냅샷에는 남아 있습니다.
+card-copy-in-snapshot = 되돌리면 다시 살아납니다.
 card-in-no-snapshot = { $path }{ JOSA($path, "은") } 스냅샷에 담지 못했습니다.
 
 ## What changed, in full

@@ -1,14 +1,29 @@
 //! Saving a job, and taking it to the lab.
 
-use reins_model::lab::{Design, Overlay};
+use std::path::Path;
+
+use reins_model::lab::{Check, Design, Overlay};
 use reins_model::{
-    CallKind, FolderId, Job, JobId, Mode, Part, Result, ToolResult, bad_input, text,
+    CallKind, FolderId, Job, JobId, Mode, Part, RelativePath, Result, ToolResult, bad_input, text,
 };
 use reins_records::JobRow;
 
 use super::Chores;
 use crate::experiments::{Lab, with_scripts_read};
 use crate::runs::empty_instruction;
+
+/// Windows shows a file's name without its ending, and that is how people type it.
+fn check_ending(check: &Check, folder: &Path) -> Result<()> {
+    let (Check::Unchanged(name) | Check::Present(name)) = check else { return Ok(()) };
+    let named = folder.join(name.trim());
+    let beside = named.parent().and_then(|it| it.read_dir().ok()).into_iter().flatten().flatten();
+    let meant = beside
+        .map(|it| it.path())
+        .find(|it| !named.exists() && it.file_stem() == named.file_name());
+    meant.and_then(|it| RelativePath::between(folder, &it)).map_or(Ok(()), |meant| {
+        Err(bad_input(text!("job-no-such-file", name), text!("job-no-such-file-way-out", meant)))
+    })
+}
 
 impl Chores<'_> {
     pub fn save_job(&self, folder: FolderId, id: Option<JobId>, mut job: Job) -> Result<()> {
@@ -26,7 +41,12 @@ impl Chores<'_> {
         {
             return Err(bad_input(text!("job-criterion-unsound", title).then(fault), way_out));
         }
-        with_scripts_read(&mut job.criteria, &records.folder(folder)?.path)?;
+        let path = records.folder(folder)?.path;
+        job.criteria
+            .iter()
+            .flat_map(|it| it.check.with_inner())
+            .try_for_each(|it| check_ending(it, &path))?;
+        with_scripts_read(&mut job.criteria, &path)?;
         records.save_job(folder, id, &job)
     }
 

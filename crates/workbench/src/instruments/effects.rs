@@ -158,8 +158,12 @@ impl Effects {
                 .then(|| self.writing(end));
             let mut effects = Vec::from_iter(replaced.clone());
             if moves {
-                let effect =
-                    self.effect(Moves, source, text!("effect-moves", files, to = end.files));
+                let folders = [source, end].map(|it| it.place.as_ref().and_then(|it| it.parent()));
+                let what = match folders[0].is_some() && folders[0] == folders[1] && !is_into {
+                    true => text!("effect-renames", files, to = end.files),
+                    false => text!("effect-moves", files, to = end.files),
+                };
+                let effect = self.effect(Moves, source, what);
                 let undo_covers = effect.undo_covers && self.is_covered(end);
                 effects.insert(0, Effect { to: end.path.clone(), undo_covers, ..effect });
             } else {

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
 
 use reins_model::api::{MeetingApi, Subject};
+use reins_model::lab::AttemptId;
 use reins_model::*;
 use reins_snapshot::Watch;
 
@@ -81,24 +82,25 @@ fn shown(place: Option<PathBuf>) -> Option<String> {
 impl MeetingApi for WindowBackend {
     fn meeting(&self, query: MeetingQuery) -> Result<MeetingView> {
         let meeting = self.gathered(&query)?;
-        let topic = meeting.topic(&query);
+        let (topic, lesson) = (meeting.topic(&query), self.host.course().lesson(query.lesson)?);
+        // A damaged attempt is reported on its own screen.
+        let with_my_share =
+            |it: &Assignment| (it.clone(), self.workbench.meetings().my_share(it).ok().flatten());
         let in_folder = locked(&locked(&self.group).troubles).clone();
         Ok(MeetingView {
             members: meeting.members(),
             topics: meeting.topics(),
             html: meeting.topic_html(&topic, &query),
             texts: meeting.texts(&topic, &query),
+            to_try: meeting.parts_to_try(&topic),
             topic,
             group_folder: shown(self.workbench.meetings().group_folder()?),
-            has_samples: self.host.course().lesson(query.lesson)?.samples().next().is_some(),
+            has_samples: lesson.samples().next().is_some(),
+            has_leader_notes: lesson.leader.is_some(),
+            assignments: meeting.assignments.iter().map(with_my_share).collect(),
             troubles: [meeting.refused, in_folder].concat(),
-            // A damaged attempt is reported on its own screen.
-            my_share: meeting
-                .assignment
-                .as_ref()
-                .and_then(|it| self.workbench.meetings().my_share(it).ok()?),
             removed: self.workbench.meetings().removed_typed_members(query.lesson),
-            assignment: meeting.assignment,
+
             notes: meeting.notes,
         })
     }
@@ -120,13 +122,61 @@ impl MeetingApi for WindowBackend {
     }
 
     fn export_meeting(&self, query: MeetingQuery, format: Export) -> Result<Option<String>> {
-        let meeting = self.gathered(&query)?;
-        let (ending, bytes) = match format {
-            Export::Html => ("html", meeting.html().into_bytes()),
-            Export::Csv => ("csv", meeting.csv()?),
+        let (meetings, lesson) = (self.workbench.meetings(), query.lesson);
+        let (name, bytes) = match format {
+            Export::Html => {
+                (format!("lesson{lesson}-meeting.html"), self.gathered(&query)?.html().into())
+            }
+            Export::Csv => (format!("lesson{lesson}-meeting.csv"), self.gathered(&query)?.csv()?),
+            Export::LeaderNotes => {
+                (format!("lesson{lesson}-leader.html"), meetings.leader_page(lesson)?.into())
+            }
+            Export::Weeks => ("group.html".to_owned(), meetings.weeks(lesson)?.page().into()),
         };
-        self.deliver(&format!("lesson{}-meeting.{ending}", query.lesson), &bytes, Destination::File)
-            .map(shown)
+        self.save_as(&name, bytes)
+    }
+
+    fn export_attempt(&self, attempt: AttemptId) -> Result<Option<String>> {
+        self.save_as(
+            &format!("attempt-{}.html", attempt.0),
+            self.workbench.meetings().attempt_page(attempt)?,
+        )
+    }
+
+    fn leader_notes(&self, lesson: u32) -> Result<String> {
+        self.workbench.meetings().leader_notes(lesson)
+    }
+
+    fn weeks(&self, lesson: u32) -> Result<String> {
+        Ok(self.workbench.meetings().weeks(lesson)?.html())
+    }
+
+    fn set_member_name(&self, name: String) -> Result<()> {
+        self.workbench.meetings().set_name(&name)
+    }
+
+    fn part_to_try(&self, query: MeetingQuery, part: PartOf) -> Result<PartToTry> {
+        self.workbench.meetings().part_to_try(
+            &self.gathered(&query)?,
+            &part,
+            self.instruments()?.agent,
+        )
+    }
+
+    fn try_part(
+        &self,
+        query: MeetingQuery,
+        part: PartOf,
+        digest: String,
+        on: TryOn,
+    ) -> Result<String> {
+        self.workbench.meetings().try_part(
+            &self.gathered(&query)?,
+            &part,
+            &digest,
+            on,
+            self.instruments()?,
+        )
     }
 
     fn add_results(&self, paths: Vec<String>) -> Result<Arrivals> {
@@ -195,7 +245,7 @@ impl MeetingApi for WindowBackend {
         Ok(shown(file))
     }
 
-    fn remove_assignment(&self, lesson: u32) -> Result<()> {
-        self.workbench.meetings().remove_assignment(lesson)
+    fn remove_assignment(&self, lesson: u32, experiment: String) -> Result<()> {
+        self.workbench.meetings().remove_assignment(lesson, &experiment)
     }
 }

@@ -5,15 +5,19 @@ use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use reins_model::{Access, Code, Problem, Result, Text, bad_input, cannot, text, wording};
+use reins_documents::text::decode;
+use reins_model::{
+    Access, Code, Problem, RelativePath, Result, Text, bad_input, cannot, text, wording,
+};
 use serde::Deserialize;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::bundle::{Bundle, FORMAT};
+use super::bundle::{Bundle, FORMAT, SharedPart};
 
 const MANIFEST: &str = "bundle.json";
 const MOST_ENTRIES: usize = 20_000;
+const MOST_FILES_OF_PART: usize = 20;
 const MOST_BYTES: u64 = 200_000_000;
 const LARGEST_MANIFEST: u64 = 20_000_000;
 pub(super) const LARGEST_FILE: u64 = 5_000_000;
@@ -82,6 +86,15 @@ fn missing(entry: &str) -> Refusal {
 }
 
 impl OpenedBundle {
+    /// Each file of the part, under its name. Its main one comes first.
+    pub fn texts_of(&self, part: &SharedPart) -> Vec<(RelativePath, String)> {
+        let texts = part.files.iter().take(MOST_FILES_OF_PART).filter_map(|(path, entry)| {
+            Some((path.clone(), decode(&self.file(entry)?)?.with_plain_line_ends()))
+        });
+        let mut texts: Vec<_> = texts.collect();
+        texts.sort_by_key(|(path, _)| path.as_str() != "SKILL.md");
+        texts
+    }
     /// None if it is not there, or is too large to show.
     pub fn file(&self, entry: &str) -> Option<Vec<u8>> {
         fn from(source: impl Read + Seek, entry: &str) -> Option<Vec<u8>> {
@@ -148,11 +161,9 @@ pub(super) fn check(bytes: &[u8]) -> Result<Bundle, Refusal> {
         room = room.checked_sub(size).ok_or(Refusal::TooLarge(MOST_BYTES))?;
     }
     let bundle = manifest(&mut zip)?;
-    let mut entries = bundle.runs.iter().flat_map(|run| run.files.iter());
-    match entries.find(|(_, entry)| zip.index_for_name(&format!("files/{entry}")).is_none()) {
-        Some((path, _)) => Err(missing(path)),
-        None => Ok(bundle),
-    }
+    let absent =
+        bundle.files().find(|(_, entry)| zip.index_for_name(&format!("files/{entry}")).is_none());
+    absent.map(|(path, _)| missing(path)).map_or(Ok(bundle), Err)
 }
 
 /// For one that was checked when it came.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use reins_documents::text::decode;
 use reins_documents::toml_file::newer_format;
+use reins_judge::hash;
 use reins_model::{Access, Assignment, Code, MyShare, Problem, Result, bad_input, cannot, text};
 
 use super::Meetings;
@@ -16,13 +17,11 @@ const LARGEST: u64 = 1_000_000;
 const MOST_MEMBERS: usize = 300;
 
 impl Meetings<'_> {
-    fn assignment_file(&self, lesson: u32) -> PathBuf {
-        self.shelf(lesson).join("assignment.toml")
-    }
-
-    pub(crate) fn assignment(&self, lesson: u32) -> Result<Option<Assignment>> {
-        let file = self.assignment_file(lesson);
-        file.exists().then(|| self.read_assignment(&file)).transpose()
+    /// Those on the shelf, each with its file.
+    pub(super) fn assignments(&self, lesson: u32) -> Vec<(PathBuf, Result<Assignment>)> {
+        self.files_on_shelf(lesson, "toml")
+            .map(|file| (file.clone(), self.read_assignment(&file)))
+            .collect()
     }
 
     /// The learner's latest attempt that was locked for it.
@@ -51,25 +50,35 @@ impl Meetings<'_> {
             Assignment { format: Assignment::FORMAT, made_ms: self.host.now(), ..assignment };
         self.check(&assignment)?;
         let text = toml::to_string(&assignment).map_err(Problem::unexpected)?;
-        Ok((format!("lesson{}.assignment.toml", assignment.lesson), text))
+        Ok((format!("lesson{}-{}.assignment.toml", assignment.lesson, assignment.experiment), text))
     }
 
     /// Returns its lesson. One that was only found gives way to a later one, or to a removal.
     pub(crate) fn take_assignment(&self, file: &Path, is_chosen: bool) -> Result<u32> {
         let assignment = self.read_assignment(file)?;
-        let (records, latest) =
-            (self.host.records()?, format!("meeting/{}/assigned", assignment.lesson));
-        if is_chosen || records.setting(&latest)? < Some(assignment.made_ms) {
+        let (records, Assignment { lesson, experiment, made_ms, .. }) =
+            (self.host.records()?, &assignment);
+        // The first release kept one time for the whole lesson.
+        let (of_lesson, latest) = (
+            format!("meeting/{lesson}/assigned"),
+            format!("meeting/{lesson}/assigned/{experiment}"),
+        );
+        if is_chosen || records.setting(&latest)?.or(records.setting(&of_lesson)?) < Some(*made_ms)
+        {
             let text = toml::to_string(&assignment).map_err(Problem::unexpected)?;
-            write_whole(&self.assignment_file(assignment.lesson), text)?;
-            records.set(&latest, &assignment.made_ms)?;
+            // Nothing that the assignment says becomes part of a path.
+            let name = format!("{}.assignment.toml", &hash::of_bytes(experiment)[..16]);
+            self.remove_assignment(*lesson, experiment)?;
+            write_whole(&self.shelf(*lesson).join(name), text)?;
+            records.set(&latest, made_ms)?;
         }
-        Ok(assignment.lesson)
+        Ok(*lesson)
     }
 
-    pub(crate) fn remove_assignment(&self, lesson: u32) -> Result<()> {
-        let file = self.assignment_file(lesson);
-        std::fs::remove_file(&file).map_err(cannot(Access::Remove, &file))
+    pub(crate) fn remove_assignment(&self, lesson: u32, experiment: &str) -> Result<()> {
+        let mut all = self.assignments(lesson);
+        all.retain(|(_, it)| it.as_ref().is_ok_and(|it| it.experiment == experiment));
+        all.iter().try_for_each(|(file, _)| crate::disk::remove(file))
     }
 
     fn read_assignment(&self, file: &Path) -> Result<Assignment> {

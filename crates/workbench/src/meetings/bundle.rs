@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use reins_model::{
-    AgentKind, Change, Millis, Mode, Outcome, Refuser, RelativePath, Text, Tokens, ToolResult,
+    AgentKind, Change, Millis, Mode, Outcome, Part, Refuser, RelativePath, Text, Tokens, ToolResult,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -27,6 +27,8 @@ pub(super) struct Bundle {
     pub things: Vec<Thing>,
     #[serde(default)]
     pub notes: Vec<Note>,
+    #[serde(default)]
+    pub parts: Vec<SharedPart>,
     #[serde(default)]
     pub runs: Vec<SharedRun>,
     #[serde(default)]
@@ -66,6 +68,21 @@ pub(super) struct Note {
     pub text: String,
     #[serde(default, deserialize_with = "if_readable", skip_serializing_if = "Option::is_none")]
     pub text_value: Option<Text>,
+}
+
+/// What the member wrote in one step.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct SharedPart {
+    pub step: String,
+    pub part: Part,
+    pub name: String,
+    pub agent: AgentKind,
+    pub is_example: bool,
+    /// The number of the run that it led to.
+    pub run: Option<u32>,
+    /// By its path within the part, the name of the entry in `files/` that holds each.
+    pub files: BTreeMap<RelativePath, String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -200,11 +217,29 @@ impl Bundle {
         self.attempts.iter().flat_map(|it| &it.conditions).map(|it| it.trials.len()).sum()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.things.is_empty()
+            && self.notes.is_empty()
+            && self.parts.is_empty()
+            && self.runs.is_empty()
+            && self.attempts.is_empty()
+    }
+
+    pub fn run_of(&self, part: &SharedPart) -> Option<&SharedRun> {
+        self.runs.iter().find(|run| Some(run.number) == part.run)
+    }
+
+    /// Each path, with its entry.
+    pub fn files(&self) -> impl Iterator<Item = (&RelativePath, &String)> {
+        self.runs.iter().flat_map(|it| &it.files).chain(self.parts.iter().flat_map(|it| &it.files))
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &RelativePath> {
-        self.runs.iter().flat_map(|run| {
+        let named = self.runs.iter().flat_map(|run| {
             let changed = run.changes.iter().flat_map(|it| [it.earlier_path(), &it.path]);
             let started = run.start.iter().flat_map(|start| &start.paths);
-            changed.chain(started.chain(&run.lost).chain(run.files.keys()))
-        })
+            changed.chain(started.chain(&run.lost))
+        });
+        named.chain(self.files().map(|(path, _)| path))
     }
 }

@@ -24,7 +24,7 @@ impl Meeting {
         what: &Comparison,
         pooled: &[PooledCondition],
     ) -> Option<Compared> {
-        let assignment = self.assignment.as_ref().filter(|it| it.experiment == experiment);
+        let assignment = self.assignments.iter().find(|it| it.experiment == experiment);
         let assigned = assignment.into_iter().flat_map(|it| it.criteria.iter().chain(&it.counts));
         let design = self.design(experiment)?;
         let checks = assigned.clone().chain(&design.criteria).chain(&design.counts);

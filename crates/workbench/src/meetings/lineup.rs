@@ -1,4 +1,4 @@
-//! Who is at a meeting, what there is to talk about, and which runs stand side by side.
+//! Who is at a meeting, and which runs stand side by side.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -27,7 +27,8 @@ pub struct Meeting {
     pub(super) seats: Vec<Seat>,
     /// The lesson's experiments, by id.
     pub(super) designs: Vec<(String, Design)>,
-    pub(crate) assignment: Option<Assignment>,
+    /// At most one for each experiment.
+    pub(crate) assignments: Vec<Assignment>,
     pub(crate) notes: String,
     pub(super) is_sample: bool,
     pub refused: Vec<Problem>,
@@ -46,7 +47,7 @@ pub(super) struct Column<'a> {
 }
 
 impl Seat {
-    /// The learner has none until they first share.
+    /// The learner has none until she gives it.
     fn name(&self, words: &Words) -> String {
         let name = &self.opened.bundle.member.name;
         if name.is_empty() { say!(words, "gathering-me") } else { name.clone() }
@@ -64,8 +65,8 @@ impl Column<'_> {
 
 impl Meeting {
     pub(super) fn new(lesson: Arc<Lesson>, words: &'static Words) -> Self {
-        let (seats, designs, notes, refused) = Default::default();
-        Self { words, lesson, seats, designs, assignment: None, notes, is_sample: false, refused }
+        let (seats, designs, assignments, notes, refused) = Default::default();
+        Self { words, lesson, seats, designs, assignments, notes, is_sample: false, refused }
     }
 
     pub(super) fn admit(&mut self, opened: Result<OpenedBundle>) {
@@ -134,35 +135,10 @@ impl Meeting {
         self.designs.iter().find(|(id, _)| id == experiment).map(|(_, design)| design)
     }
 
-    /// Those that somebody brought something for, each with its title.
-    pub(crate) fn topics(&self) -> Vec<(Topic, String)> {
-        let steps =
-            self.lesson.steps.iter().map(|step| (Topic::Step(step.id.clone()), step.title.clone()));
-        let mut runs: Vec<_> =
-            steps.chain([(Topic::OtherRuns, say!(self.words, "gathering-other-runs"))]).collect();
-        runs.retain(|(topic, _)| !self.columns(topic, Columns::Members).is_empty());
-
-        let attempts = self.seats.iter().flat_map(|seat| &seat.opened.bundle.attempts);
-        let mut ids: Vec<_> = attempts.map(|attempt| &attempt.experiment).collect();
-        ids.sort_by_key(|id| {
-            (self.designs.iter().position(|it| it.0 == **id).unwrap_or(usize::MAX), *id)
-        });
-        ids.dedup();
-        let experiments = ids.into_iter().map(|id| {
-            let title = self.design(id).map_or(id, |design| &design.title);
-            (Topic::Experiment(id.clone()), say!(self.words, "gathering-pooled-experiment", title))
-        });
-        let (first, last) = (
-            (Topic::Things, say!(self.words, "gathering-things")),
-            (Topic::Discussion, say!(self.words, "agenda-discussion")),
-        );
-        [first].into_iter().chain(runs).chain(experiments).chain([last]).collect()
-    }
-
     pub(super) fn columns(&self, topic: &Topic, which: Columns) -> Vec<Column<'_>> {
         let is_on_topic = |run: &&SharedRun| {
-            let step = run.step.as_ref().filter(|id| self.lesson.step(id).is_some());
-            *topic == step.map_or(Topic::OtherRuns, |id| Topic::Step(id.clone()))
+            let step = run.step.as_ref().and_then(|id| self.lesson.first_alike(id));
+            *topic == step.map_or(Topic::OtherRuns, |it| Topic::Step(it.id.clone()))
         };
         let mut columns = Vec::new();
         for seat in self.seats.iter().filter(|seat| seat.is_me || which != Columns::MyRuns) {
@@ -186,12 +162,6 @@ impl Meeting {
             }
         }
         columns
-    }
-
-    /// The one that was asked for, if it is still there.
-    pub(crate) fn topic(&self, query: &MeetingQuery) -> Topic {
-        let is_there = |topic: &Topic| self.topics().iter().any(|(it, _)| it == topic);
-        query.topic.clone().filter(is_there).unwrap_or(Topic::Things)
     }
 
     /// Between the answers, or the files, of two columns.

@@ -16,11 +16,15 @@ mod pack;
 mod page;
 mod pool;
 mod released;
+mod samples;
 mod scrub;
 mod share;
 mod shelf;
 mod table;
+mod topics;
 mod translation;
+mod trying;
+mod weeks;
 
 pub(crate) use self::group::GroupFolder;
 pub use self::lineup::Meeting;

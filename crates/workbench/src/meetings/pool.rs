@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use reins_judge::stats;
 use reins_model::lab::{Rate, Tally};
-use reins_model::{AgentKind, Text, text};
+use reins_model::{AgentKind, Text, text, wording};
 use serde::Serialize;
 
 use super::bundle::{SharedAttempt, SharedCheck, SharedCondition, SharedTrial};
@@ -34,6 +34,11 @@ pub struct Pool {
     #[serde(flatten)]
     pub tally: Tally,
     pub interval: [f64; 2],
+    /// The means, where every trial has the figure.
+    pub tokens_per_trial: Option<u64>,
+    pub cost_per_trial: Option<f64>,
+    /// The chance of rows that disagree so much, if all members had one rate.
+    pub same_rate_p: f64,
     /// How often each criterion and each count was met, by its title.
     pub checks: Vec<(String, Tally)>,
 }
@@ -85,6 +90,14 @@ pub(super) fn overruled(trials: &[Counted]) -> u64 {
 
 /// Who did the trials: all of a pool_key that does not depend on the condition.
 type Source = (bool, AgentKind, Option<String>, Option<String>);
+
+impl Pool {
+    /// Where the members' rows disagree more than chance allows.
+    pub fn disagreement(&self) -> Option<Text> {
+        (self.same_rate_p < stats::ALPHA)
+            .then(|| text!("pool-rows-disagree", p = wording::p_value(self.same_rate_p)))
+    }
+}
 
 impl PoolKey {
     pub(super) fn source(&self) -> Source {
@@ -172,6 +185,10 @@ fn pools(trials: &[Counted], sizes: &BTreeMap<Source, usize>) -> Vec<Pool> {
         let tally_of =
             |own: &[&Counted]| own.iter().filter_map(|it| it.trial.passed).collect::<Tally>();
         let members = own.chunk_by(|a, b| std::ptr::eq(a.seat, b.seat));
+        let same_rate_p = stats::same_rate(&Vec::from_iter(members.clone().map(tally_of)));
+        let mean = |of: fn(&SharedTrial) -> Option<f64>| {
+            Some(own.iter().map(|it| of(it.trial)).sum::<Option<f64>>()? / own.len() as f64)
+        };
         let check = |check: &SharedCheck| {
             (check.title.clone(), own.iter().filter_map(|it| it.verdict_on(check)).collect())
         };
@@ -179,6 +196,9 @@ fn pools(trials: &[Counted], sizes: &BTreeMap<Source, usize>) -> Vec<Pool> {
             pool_key,
             apart_because: Vec::new(),
             members: members.map(|it| (it[0].seat.label.clone(), tally_of(it))).collect(),
+            same_rate_p,
+            tokens_per_trial: mean(|it| it.tokens.map(|it| it as f64)).map(|it| it.round() as u64),
+            cost_per_trial: mean(|it| it.cost_usd.filter(|it| *it >= 0.0)),
             tally: tally_of(&own),
             interval: stats::clopper_pearson(tally_of(&own)),
             checks: own[0].condition.checks.iter().take(MOST_CHECKS).map(check).collect(),

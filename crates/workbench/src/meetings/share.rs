@@ -58,6 +58,16 @@ impl Meetings<'_> {
         records.set(CHOICES_SETTING, &ShareChoices { name: choices.name.clone(), ..for_all })
     }
 
+    pub(crate) fn set_name(&self, name: &str) -> Result<()> {
+        let records = self.host.records()?;
+        let for_all: ShareChoices = records.setting(CHOICES_SETTING)?.unwrap_or_default();
+        records.set(CHOICES_SETTING, &ShareChoices { name: check_name(name)?, ..for_all })
+    }
+
+    pub(super) fn has_ever_shared(&self, lesson: u32) -> Result<bool> {
+        Ok(self.host.records()?.setting::<Vec<String>>(&shared_setting(lesson))?.is_some())
+    }
+
     /// For when the bundle has been written.
     pub fn note_shared(&self, shared: &Shared) -> Result<()> {
         self.host.records()?.set(&shared_setting(shared.lesson), &shared.trials)

@@ -108,7 +108,11 @@ impl Meetings<'_> {
         fs::rename(place.with_extension(PUT_ASIDE), &place).map_err(cannot(Access::Move, &place))
     }
 
-    fn files_on_shelf(&self, lesson: u32, ending: &'static str) -> impl Iterator<Item = PathBuf> {
+    pub(super) fn files_on_shelf(
+        &self,
+        lesson: u32,
+        ending: &'static str,
+    ) -> impl Iterator<Item = PathBuf> {
         let files =
             fs::read_dir(self.shelf(lesson)).into_iter().flatten().flatten().map(|it| it.path());
         files.filter(move |it| it.extension().is_some_and(|it| it == ending))
@@ -146,10 +150,13 @@ impl Meetings<'_> {
         }
         meeting.admit_me(self.mine(lesson)?);
         meeting.notes = self.host.records()?.meeting_notes(lesson)?;
-        meeting.assignment = self.assignment(lesson).unwrap_or_else(|problem| {
-            meeting.refused.push(problem);
-            None
-        });
+        for (_, assignment) in self.assignments(lesson) {
+            match assignment {
+                Ok(it) => meeting.assignments.push(it),
+                Err(problem) => meeting.refused.push(problem),
+            }
+        }
+        meeting.assignments.sort_by_key(|it| it.made_ms);
         Ok(meeting.seated(self))
     }
 

@@ -6,8 +6,8 @@ use std::path::Path;
 use reins_course::{Lesson, Step};
 use reins_model::ledger::{LedgerRow, Milestone};
 use reins_model::{
-    AgentKind, ChangeKind, Checkup, Instrument, LessonSummary, MarkSheetView, Progress,
-    ProjectStage, Result, RunRecord, Task, Text,
+    AgentKind, ChangeKind, Checkup, Instrument, LessonSummary, MarkSheetView, Part, Progress,
+    ProjectStage, Result, RunRecord, Task, Text, text,
 };
 use reins_records::{AttemptSize, BEGUN_EARLIER_SETTING, EntryRow, FolderRow, StepRow};
 
@@ -170,6 +170,12 @@ impl Evidence<'_> {
 
     fn is_written(&self, step: &Step) -> bool {
         let standing_of = |step: &Step| self.standing_of(step);
+        // A later step may have her delete a file that she only practised on.
+        let is_material =
+            step.extra && matches!(&step.task, Task::Write(it) if it.part == Part::Input);
+        if is_material && self.row(step).passed && standing_of(step).is_some_and(|it| !it.exists) {
+            return true;
+        }
         let Some(own) = standing_of(step).filter(|it| it.exists && it.fault.is_none()) else {
             return false;
         };
@@ -206,6 +212,16 @@ impl Evidence<'_> {
     pub(super) fn shortfall(&self, step: &Step) -> Option<Text> {
         match step.task {
             Task::Project { until } => self.project.as_ref()?.shortfall(until, &self.attempts),
+            Task::Mark { rows, .. } => {
+                let sheet = self.best_sheet(step).filter(|it| it.marked() > 0)?;
+                let row = sheet.sheet.items.iter().position(|it| it.grade.is_none())? + 1;
+                Some(text!(
+                    "unmet-marks",
+                    marked = sheet.marked(),
+                    of = rows.min(sheet.sheet.items.len()),
+                    row
+                ))
+            }
             _ => step.expect.shortfall(self.tries_at(step).last()?),
         }
     }
@@ -263,11 +279,21 @@ impl Evidence<'_> {
             Task::Undo => {
                 let undos = self.entries.iter().filter(|it| it.restored_something());
                 let undone: Vec<_> = undos.filter_map(EntryRow::takes_back).collect();
-                let runs = self
+                let earlier = self.lesson.steps_for(self.agent).take_while(|it| it.id != step.id);
+                // The first release counted any run.
+                let meant = earlier.filter(|it| matches!(it.task, Task::Instruct { .. })).last();
+                let meant = meant.filter(|it| !self.was_begun_earlier && !self.row(it).ticked);
+                let is_meant = |position| {
+                    meant.is_none_or(|it| {
+                        self.tries.get(it.id.as_str()).is_some_and(|it| it.contains(&position))
+                    })
+                };
+                let entries = self
                     .entries
                     .iter()
-                    .filter(|it| undone.contains(&it.id))
-                    .filter_map(EntryRow::run);
+                    .enumerate()
+                    .filter(|(position, it)| undone.contains(&it.id) && is_meant(*position));
+                let runs = entries.filter_map(|(_, it)| it.run());
                 worth(runs.filter(|run| !run.changed.is_empty()).min_by_key(|run| run.rehearsal))
             }
         };
@@ -288,9 +314,18 @@ impl Evidence<'_> {
             return self.project.as_ref()?.best_attempt(&self.attempts);
         }
         let Task::Trials { experiment, number } = &step.task else { return None };
-        let fitting =
-            self.attempts.iter().filter(|it| it.lesson.is_none() || it.experiment == *experiment);
-        fitting.filter(|it| it.trials >= *number).max_by_key(|it| (!it.rehearsal, it.id.0))
+        let is_own = |it: &AttemptSize| {
+            it.lesson.is_none() && self.project.iter().all(|project| !project.has(it))
+        };
+        let fitting = self.attempts.iter().filter(|it| is_own(it) || it.experiment == *experiment);
+        fitting
+            .filter(|it| it.trials >= *number)
+            .max_by_key(|it| (!it.rehearsal, it.experiment == *experiment, it.id.0))
+    }
+
+    pub(super) fn entry_of(&self, run: Option<&RunRecord>) -> Option<&EntryRow> {
+        let mut all = self.entries.iter().chain(self.project.iter().flat_map(|it| &it.entries));
+        all.find(|it| it.run().zip(run).is_some_and(|(own, run)| std::ptr::eq(own, run)))
     }
 
     /// Oldest first.

@@ -4,6 +4,7 @@ mod course_check;
 mod evidence;
 mod languages;
 mod own_lessons;
+mod own_parts;
 mod parts;
 mod project;
 mod scaffold;
@@ -11,12 +12,15 @@ mod standings;
 mod things_to_bring;
 mod tries;
 mod view;
+mod walk;
 
 use reins_model::AgentKind;
 
 pub use self::course_check::CourseReport;
+pub(crate) use self::own_parts::OwnPart;
 pub(crate) use self::parts::place_hook;
 pub(crate) use self::standings::{file_of, lacking_in_part};
+pub(crate) use self::walk::Walk;
 use crate::folders::Folders;
 use crate::host::Host;
 use crate::instruments::Instruments;

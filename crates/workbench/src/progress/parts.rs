@@ -6,12 +6,12 @@ use std::path::Path;
 use reins_course::{Lesson, Step};
 use reins_harness::Harness;
 use reins_model::{
-    HookVerdict, Part, Probe, Problem, Result, Writing, WritingView, bad_input, text,
+    AgentKind, HookVerdict, Part, Probe, Problem, Result, Writing, WritingView, bad_input, text,
 };
 use reins_records::FolderRow;
 
 use super::StepActions;
-use super::standings::{Standing, file_of};
+use super::standings::{Standing, as_placed, file_of};
 use crate::disk::write_whole;
 use crate::instruments::Instruments;
 use crate::scripts::install_hook;
@@ -21,11 +21,12 @@ pub(super) fn writing_view(
     step: &Step,
     writing: &Writing,
     standing: &Standing,
+    agent: AgentKind,
 ) -> WritingView {
     WritingView {
         path: standing.path.clone(),
         exists: standing.exists,
-        example: lesson.model_text(writing, &writing.example).to_owned(),
+        example: as_placed(writing, agent, lesson.model_text(writing, &writing.example)),
         needs_bench: step.needs_bench(),
         lacking: standing.shortfall(),
     }
@@ -59,21 +60,24 @@ impl StepActions<'_> {
         is_example: bool,
     ) -> Result<()> {
         let source = writing.skeleton.as_ref().filter(|_| !is_example).unwrap_or(&writing.example);
-        let (harness, file) =
-            (Harness::of(self.agent, &folder.path), file_of(writing, self.agent, &folder.path));
+
         let title = if is_example {
             text!("progress-used-example")
         } else {
             text!("progress-used-skeleton")
         };
-        self.folders.record_edit(folder, title, || {
-            let text = lesson.model_text(writing, source);
-            match writing.part {
-                Part::Subagent => write_whole(&file, harness.subagent_file(&writing.name, text)),
-                Part::Hook => place_hook(&self.instruments, &folder.path, writing, text),
-                _ => write_whole(&file, text),
-            }
-        })
+        let text = lesson.model_text(writing, source);
+        self.folders.record_edit(folder, title, || self.write_part(&folder.path, writing, text))
+    }
+
+    pub(super) fn write_part(&self, folder: &Path, writing: &Writing, text: &str) -> Result<()> {
+        match writing.part {
+            Part::Hook => place_hook(&self.instruments, folder, writing, text),
+            _ => write_whole(
+                &file_of(writing, self.agent, folder),
+                as_placed(writing, self.agent, text),
+            ),
+        }
     }
 
     /// The learner has chosen this server, so the agent need not ask about it again, with No selected.

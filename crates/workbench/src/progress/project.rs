@@ -11,6 +11,9 @@ use crate::host::Host;
 
 const FOLDER_SETTING: &str = "project";
 const TAKEN_AWAY_SETTING: &str = "harness_taken_from";
+/// The system's folders that hold all sorts of work.
+const CATCH_ALLS: [&str; 7] =
+    ["documents", "desktop", "downloads", "onedrive", "문서", "바탕 화면", "다운로드"];
 const FEWEST_CRITERIA: usize = 3;
 const FEWEST_TRIALS: u32 = 3;
 
@@ -28,6 +31,13 @@ impl Lessons<'_> {
             return Err(bad_input(
                 text!("project-in-lesson-folder"),
                 text!("project-in-lesson-folder-way-out"),
+            ));
+        }
+        let name = folder.path.file_name().unwrap_or_default().to_string_lossy();
+        if CATCH_ALLS.contains(&&*name.to_lowercase()) {
+            return Err(bad_input(
+                text!("project-in-catch-all", name),
+                text!("project-in-catch-all-way-out"),
             ));
         }
         self.host.records()?.set(FOLDER_SETTING, &folder.id)
@@ -72,9 +82,11 @@ impl Project {
     }
 
     fn attempts<'a>(&self, all: &'a [AttemptSize]) -> impl Iterator<Item = &'a AttemptSize> {
-        all.iter().filter(|attempt| {
-            self.jobs.iter().any(|it| it.experiment.as_ref() == Some(&attempt.experiment))
-        })
+        all.iter().filter(|it| self.has(it))
+    }
+
+    pub fn has(&self, attempt: &AttemptSize) -> bool {
+        self.jobs.iter().any(|it| it.experiment.as_ref() == Some(&attempt.experiment))
     }
 
     pub fn best_attempt<'a>(&self, all: &'a [AttemptSize]) -> Option<&'a AttemptSize> {

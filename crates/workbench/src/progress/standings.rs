@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use reins_course::{Lesson, OWN_SCRIPT, Step};
+use reins_course::{Lesson, OWN_SCRIPT, Step, line_start};
 use reins_harness::Harness;
 use reins_judge::hash;
 use reins_model::{AgentKind, Finding, Loadout, Part, RelativePath, Task, Text, Writing, text};
@@ -84,7 +84,18 @@ impl StepActions<'_> {
         };
 
         let Loadout { parts, findings } = loadout();
-        let in_words = |it: &Finding| it.message.clone().then(it.fix.clone());
+
+        let in_words = |it: &Finding| {
+            let place = it.line.filter(|line| *line > 1).and_then(|line| {
+                let text = reins_documents::text::read_text(&folder.join(&it.file)).ok()?;
+                Some(text!(
+                    "progress-fault-at",
+                    line,
+                    start = line_start(text.lines().nth(line - 1)?)
+                ))
+            });
+            it.message.clone().then(place).then(it.fix.clone())
+        };
         let mut faults = findings.iter().filter(|it| !ADVICE.contains(&it.code.as_str()));
         let own = faults.clone().find(|it| it.file == *path).map(in_words);
         let mut fault = own.or_else(|| broken_syntax(&path, &bytes));
@@ -100,7 +111,7 @@ impl StepActions<'_> {
                 .map(|it| text!("progress-fault-in-file", file = it.file, fault = in_words(it)));
             fault = cause.or(Some(text!("progress-hook-not-registered")));
         }
-        let digest = hash::of(&(hash::of_bytes(bytes), registered));
+        let digest = hash::of(&(hash::of_bytes(&bytes), registered));
         Standing { path, exists: true, lacking, fault, digest }
     }
 }
@@ -125,11 +136,15 @@ pub(crate) fn lacking_in_part(
     folder: &Path,
 ) -> Option<Text> {
     let skeleton = writing.skeleton.as_ref().map_or("", |it| lesson.model_text(writing, it));
-    let skeleton = match writing.part {
-        Part::Subagent => Harness::of(agent, folder).subagent_file(&writing.name, skeleton),
-        _ => skeleton.to_owned(),
-    };
-    step.lacking_in(&file_of(writing, agent, folder), &skeleton)
+    step.lacking_in(&file_of(writing, agent, folder), &as_placed(writing, agent, skeleton))
+}
+
+/// A skeleton or an example, in the form that this agent's file has.
+pub(super) fn as_placed(writing: &Writing, agent: AgentKind, text: &str) -> String {
+    match writing.part {
+        Part::Subagent => Harness::of(agent, Path::new("")).subagent_file(&writing.name, text),
+        _ => text.to_owned(),
+    }
 }
 
 pub(crate) fn file_of(writing: &Writing, agent: AgentKind, folder: &Path) -> PathBuf {

@@ -45,7 +45,7 @@ impl Lessons<'_> {
     }
 
     /// The one that the learner chose, or else the one that they took the lesson's steps with.
-    fn agent_of(&self, lesson: &Lesson) -> Result<AgentKind> {
+    pub(super) fn agent_of(&self, lesson: &Lesson) -> Result<AgentKind> {
         let records = self.host.records()?;
         let steps = records.steps(lesson.number)?;
         let was_used = |agent: &AgentKind| {
@@ -111,8 +111,7 @@ impl Evidence<'_> {
         };
         let rehearsal =
             run.is_some_and(|it| it.rehearsal) || attempt.is_some_and(|it| it.rehearsal);
-        let entry = run.and_then(|run| self.entries.iter().find(|it| it.run() == Some(run)));
-        let run = entry.map(|entry| entry.id);
+        let run = self.entry_of(run).map(|entry| entry.id);
         Some(Gathered { key: bring.key(), title: bring.title.clone(), text, items, rehearsal, run })
     }
 

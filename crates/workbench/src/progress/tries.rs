@@ -32,6 +32,12 @@ pub(super) fn tries<'a>(
             run.step.as_ref() == Some(&step.id) || has_words(instruction)
         });
         let mut own: Vec<_> = own.map(|it| it.0).collect();
+        // Of two steps with the same words, it is a failed try only at the one that it was meant for.
+        let is_for =
+            |step: &&Step| run.step.as_ref() == Some(&step.id) || step.expect.is_met_by(run);
+        if own.iter().any(is_for) {
+            own.retain(is_for);
+        }
         if own.is_empty() && run.step.is_none() && !run.tool_calls.is_empty() {
             let open = asking().map(|it| it.0).find(|it| !met.contains(&it.id) && !is_ticked(it));
             own.extend(open.filter(|it| it.expect.is_met_by(run)));

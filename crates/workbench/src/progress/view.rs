@@ -48,7 +48,7 @@ impl Lessons<'_> {
     fn step_view(&self, lesson: &Lesson, step: &Step, evidence: &Evidence) -> Result<StepView> {
         let writing = match (&step.task, evidence.standing_of(step)) {
             (Task::Write(writing), Some(standing)) => {
-                Some(writing_view(lesson, step, writing, standing))
+                Some(writing_view(lesson, step, writing, standing, evidence.agent))
             }
             _ => None,
         };

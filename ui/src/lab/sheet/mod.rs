@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use reins_model::lab::{
     AttemptId, Column, ConditionResult, Standing, TrialId, TrialResult, Verdict,
 };
-use reins_model::{Text, ToText, text, wording};
+use reins_model::{Joint, Text, ToText, text, wording};
 
 use self::overrule::Disagree;
 use crate::app::app;
@@ -34,8 +34,12 @@ pub fn score_sheet(
             </td>
         }
     };
-    let weakest =
-        condition.weakest.as_ref().map(|(title, count)| t!("score-weakest", title, count));
+    let weakest = condition.weakest.as_ref().map(|(_, count)| {
+        let tied =
+            condition.columns.iter().filter(|it| it.is_criterion && it.tally.failed() == *count);
+        let titles = Text::list(Joint::And, tied.map(|it| wording::quoted(say(&it.title))));
+        t!("score-weakest", titles, count)
+    });
     view! {
         <div class="card stack sheet">
             <div class="row">

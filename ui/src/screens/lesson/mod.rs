@@ -51,7 +51,7 @@ fn Lesson(lesson: Memo<LessonView>) -> impl IntoView {
         let mut things = lesson.get().bring;
         things.retain(|it| !it.extra || it.progress != Progress::Open);
         let count = |progress| things.iter().filter(|thing| thing.progress == progress).count();
-        let (done, all) = (count(Progress::Done), things.len());
+        let (done, all) = (things.len() - count(Progress::Open), things.len());
         match count(Progress::Rehearsed) {
             0 => t!("lesson-gathered", done, all),
             rehearsed => t!("lesson-gathered-and-rehearsed", done, all, rehearsed),

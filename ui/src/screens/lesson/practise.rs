@@ -3,7 +3,7 @@
 use leptos::html::Button;
 use leptos::prelude::*;
 use reins_model::api::{Errand, Scaffold};
-use reins_model::{LessonView, Progress, StepView, Task, TerminalId};
+use reins_model::{LessonView, Part, Progress, StepView, Task, TerminalId};
 
 use super::step::Step;
 use crate::app::{Tab, app, overview};
@@ -23,6 +23,16 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
     let chosen = RwSignal::new(None::<(usize, Progress)>);
     let open_step = Memo::new(move |_| {
         next_step(&lesson.read().steps, chosen.get(), overview.read().rehearsal)
+    });
+    // A slip in an extra step may open an earlier one again. She stays where the way out is.
+    Effect::new(move || {
+        let steps = &lesson.read_untracked().steps;
+        let extra = open_step
+            .get()
+            .and_then(|at| Some((at, steps.get(at).filter(|it| it.extra)?.progress)));
+        if extra.is_some() && chosen.get_untracked().is_none() {
+            chosen.set(extra);
+        }
     });
     let just_ticked = just_ticked(lesson, open_step);
     let project = Memo::new(move |_| lesson.read().project);
@@ -49,8 +59,15 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
         let is_open = Memo::new(move |_| open_step.get() == Some(position));
         let has_just_ticked = Memo::new(move |_| just_ticked.get() == Some(position));
         let open = move |()| chosen.set(Some((position, step.read().progress)));
+        let cautions =
+            Memo::new(move |_| cautions(&lesson.read().steps, position, overview.read().rehearsal));
+        let open_next = move |()| {
+            chosen.set(lesson.read().steps.get(position + 1).map(|it| (position + 1, it.progress)))
+        };
+        let go_on =
+            (position + 1 < lesson.read_untracked().steps.len()).then(|| Callback::new(open_next));
         view! {
-            <Step lesson=number position step folder project earlier_folders is_open has_just_ticked open shell_is_open />
+            <Step lesson=number position step folder project earlier_folders is_open has_just_ticked cautions go_on open shell_is_open />
             <Show when=move || last_needed.get() == Some(position)><Finished lesson /></Show>
         }
     };
@@ -80,6 +97,27 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
             }}
         </div>
     }
+}
+
+/// For an instruction that tries what the learner wrote in an earlier step.
+fn cautions(steps: &[StepView], position: usize, is_rehearsal: bool) -> Vec<String> {
+    let (Some(earlier), Some(Task::Instruct { .. })) =
+        (steps.get(..position), steps.get(position).map(|it| &it.task))
+    else {
+        return Vec::new();
+    };
+    let written = || earlier.iter().filter(|it| it.task.own_part(it.extra).is_some());
+    let is_unfinished = |it: &&StepView| {
+        it.progress == Progress::Open && it.writing.as_ref().is_some_and(|it| it.exists)
+    };
+    let unfinished =
+        written().find(is_unfinished).map(|it| t!("step-earlier-unfinished", title = it.title));
+    let is_scripted = is_rehearsal
+        && written().any(|it| !matches!(&it.task, Task::Write(it) if it.part == Part::Hook));
+    unfinished
+        .into_iter()
+        .chain(is_scripted.then(|| t!("step-rehearsal-follows-example")))
+        .collect()
 }
 
 /// The step that has just ticked itself. Its text says what to look at next, so that stays in view.

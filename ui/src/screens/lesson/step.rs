@@ -7,12 +7,15 @@ use reins_model::api::{
     WorkIn,
 };
 use reins_model::ledger::Milestone;
-use reins_model::{AgentKind, Folder, FolderId, Instrument, Progress, StepView, Task, TerminalId};
+use reins_model::{
+    AgentKind, Folder, FolderId, Instrument, Part, Progress, StepView, Task, TerminalId,
+};
 
 use super::part_step::Writing;
 use crate::app::{Pane, Screen, Tab, app, overview};
 use crate::chores::project_action;
 use crate::dialogs::Modal;
+use crate::instruments::unsaved_files;
 use crate::screens::agents::agent_list;
 use crate::screens::self_check::SelfCheckPanel;
 use crate::terminal;
@@ -32,11 +35,15 @@ pub fn Step(
     earlier_folders: Memo<Vec<Folder>>,
     is_open: Memo<bool>,
     has_just_ticked: Memo<bool>,
+    /// What to know before its instruction is sent.
+    cautions: Memo<Vec<String>>,
+    /// Opens the step after it.
+    go_on: Option<Callback<()>>,
     #[prop(into)] open: Callback<()>,
     shell_is_open: RwSignal<bool>,
 ) -> impl IntoView {
     let StepView { id, title, text_html, hint_html, extra, task, .. } = step.get_untracked();
-    let app = app();
+    let (app, shows_result) = (app(), matches!(task, Task::SelfCheck | Task::Find { .. }));
     let action = move || {
         match task.clone() {
         Task::Install => set_up_agents(shell_is_open, false).into_any(),
@@ -49,7 +56,7 @@ pub fn Step(
             <For each=move || earlier_folders.get() key=|it| it.id children=earlier_folder />
         }
         .into_any(),
-        Task::Write(writing) => view! { <Writing lesson step has_skeleton=writing.skeleton.is_some() keep_open=open /> }.into_any(),
+        Task::Write(writing) => view! { <Writing lesson step folder has_skeleton=writing.skeleton.is_some() is_material=writing.part == Part::Input keep_open=open /> }.into_any(),
         Task::Connect { command, .. } => {
             let connect = move |is_offline| on_click(ConnectServer { lesson, step: step.get_untracked().id, is_offline });
             let (has_no_folder, overview) = (move || folder.get().is_none(), overview());
@@ -113,7 +120,9 @@ pub fn Step(
             }
             .into_any()
         }
-        Task::Note { prompt, copy } => view! { {copy.map(copyable)}<Note lesson step prompt open /> }.into_any(),
+        Task::Note { prompt, copy } => view! { {copy.map(copyable)}<Note lesson step prompt open />{go_on.map(|it| view! {
+            <Show when=move || step.read().progress != Progress::Open><button class="go" on:click=move |_| it.run(())>{t!("step-next")}</button></Show>
+        })} }.into_any(),
         Task::Undo => view! { <p class="soft small">{t!("step-where-undo-is")}</p> }.into_any(),
     }
     };
@@ -124,21 +133,25 @@ pub fn Step(
         (ticked || progress != Progress::Done)
             .then(|| view! { <button class="bare link" on:click=move |_| app.act(command.clone())>{label}</button> })
     };
+    let is_shown = Memo::new(move |_| is_open.get() || has_just_ticked.get());
     view! {
         <div class="step card stack" class:open=is_open>
             <button class="bare row" aria-expanded=move || is_open.get().to_string() on:click=move |_| open.run(())>
                 <span class="title grow">{position + 1}". "{title}</span>
                 {move || progress_tag(step.read().progress).or_else(|| extra.then(|| tag("", t!("step-extra")).into_any()))}
             </button>
-            <Show when=move || is_open.get() || has_just_ticked.get()>
-                <div class="prose" inner_html=text_html.clone()></div>
-                {move || Some(step.get().book).filter(|it| !it.is_empty()).map(|it| view! { <details><summary>{t!("step-book")}</summary><p class="small">{it}</p></details> })}
-            </Show>
-            {move || is_open.get().then(|| view! {
-                {untrack(&action)}
-                {move || step.get().shortfall.map(|it| view! { <p class="notice" role="status">{say(&it)}</p> })}
-                {(!hint_html.is_empty()).then(|| view! { <details><summary>{t!("step-hint")}</summary><div class="prose" inner_html=hint_html.clone()></div></details> })}
-                {tick.clone()}
+            {move || is_shown.get().then(|| {
+                let (action, tick) = (action.clone(), tick.clone());
+                view! {
+                    <div class="prose" inner_html=text_html.clone()></div>
+                    {move || cautions.get().into_iter().map(|it| view! { <p class="notice info caution">{it}</p> }).collect_view()}
+                    {move || (shows_result || is_open.get()).then(|| untrack(&action))}
+                    {move || step.get().writing.filter(|it| it.needs_bench && step.read().progress == Progress::Done && !step.read().ticked).map(|_| view! { <p class="notice info">{t!("step-bench-passed")}</p> })}
+                    {move || step.get().shortfall.map(|it| view! { <p class="notice" role="status">{say(&it)}</p> })}
+                    {move || Some(step.get().book).filter(|it| !it.is_empty()).map(|it| view! { <details><summary>{t!("step-book")}</summary><p class="small">{it}</p></details> })}
+                    {(!hint_html.is_empty()).then(|| view! { <details><summary>{t!("step-hint")}</summary><div class="prose" inner_html=hint_html.clone()></div></details> })}
+                    {move || is_open.get().then(|| tick.clone())}
+                }
             })}
         </div>
     }
@@ -195,7 +208,9 @@ fn send_button(
             terminal::focus(folder.into());
         });
     };
-    let obstacle = move || why_not_now(conversation);
+    let unsaved =
+        move || unsaved_files(app, folder).first().map(|path| t!("step-save-first", path));
+    let obstacle = move || why_not_now(conversation).or_else(unsaved);
     view! {
         <button class="go" disabled=move || is_sending.get() || obstacle().is_some() on:click=send>{t!("step-send")}</button>
         {move || obstacle().map(|why| view! { <p class="soft small">{why}</p> })}

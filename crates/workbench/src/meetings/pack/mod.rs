@@ -1,6 +1,7 @@
 //! From the learner's records to a bundle: what is offered, and what goes in of what they ticked.
 
 mod attempts;
+mod parts;
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -96,13 +97,14 @@ pub(super) fn pack(
         personal_rules,
     };
     packer.things_and_notes()?;
-    packer.ledger()?;
 
     let of_lesson = |wanted| {
         runs.iter().filter(move |(_, it)| it.run().is_some_and(|run| run.lesson == wanted))
     };
     let others = of_lesson(None).rev().take(OTHER_RUNS);
     let numbered: Vec<_> = of_lesson(Some(lesson.number)).chain(others).zip(1..).collect();
+    packer.parts(|id| numbered.iter().find(|((_, entry), _)| entry.id == id).map(|it| it.1))?;
+    packer.ledger()?;
     for in_one_folder in numbered.chunk_by(|((a, _), _), ((b, _), _)| a.id == b.id) {
         let store = OnceCell::new();
         for ((folder, entry), number) in in_one_folder {
@@ -121,6 +123,11 @@ pub(super) fn pack(
 
 fn name_of(path: &str) -> String {
     path.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase()
+}
+
+fn is_barred(path: &str) -> bool {
+    let name = name_of(path);
+    NEVER_SHARED.contains(&name.as_str()) || name.starts_with(".env.")
 }
 
 /// A rules file is the folder's own if the record names it from there.
@@ -151,6 +158,13 @@ impl Packer<'_> {
 
     fn clean_text(&self, text: &Text) -> (String, Option<Text>) {
         cleaned_text(text, |it| self.clean(it))
+    }
+
+    /// Returns the name of its entry.
+    fn store(&mut self, bytes: Vec<u8>) -> String {
+        let entry = hash::of_bytes(&bytes)[..20].to_owned();
+        self.packed.files.insert(entry.clone(), bytes);
+        entry
     }
 
     /// Returns whether it goes in. Only what needs no caution does so unless the learner says otherwise.
@@ -334,9 +348,7 @@ impl Packer<'_> {
         let mut files = BTreeMap::new();
         for file in store.files(&span.after)? {
             let path = file.path();
-            let name = name_of(&path);
-            let is_barred = NEVER_SHARED.contains(&name.as_str()) || name.starts_with(".env.");
-            if !made.contains(path.as_str()) || is_barred || file.size() > LARGEST_FILE {
+            if !made.contains(path.as_str()) || is_barred(&path) || file.size() > LARGEST_FILE {
                 continue;
             }
             let bytes = store.bytes(&file)?;
@@ -351,9 +363,7 @@ impl Packer<'_> {
             let label = text!("offer-file", path, size = wording::size(file.size()));
             if self.offer(format!("{run}/{path}"), label, caution) {
                 let bytes = text.map_or(bytes, |text| self.clean(&text).into_bytes());
-                let entry = hash::of_bytes(&bytes)[..20].to_owned();
-                files.insert(self.clean(&path).into(), entry.clone());
-                self.packed.files.insert(entry, bytes);
+                files.insert(self.clean(&path).into(), self.store(bytes));
             }
         }
         Ok(files)

@@ -4,37 +4,59 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 use reins_judge::{sentences, stats};
-use reins_model::lab::Tally;
+use reins_model::lab::{Compared, Tally};
 use reins_model::{Joint, Text, ToText, text, wording};
 use reins_words::{Words, say};
 
-use super::{Section, cut, rehearsal_tag, tag};
+use super::{Medium, Section, cut, rehearsal_tag, tag};
 use crate::meetings::lineup::Meeting;
 use crate::meetings::pool::{Counted, Pool, PooledCondition, overruled};
 
-pub(super) fn sections(meeting: &Meeting, experiment: &str) -> Vec<Section> {
+pub(super) fn sections(meeting: &Meeting, experiment: &str, medium: Medium) -> Vec<Section> {
     let (words, mut pooled) = (meeting.words, meeting.pooled());
     pooled.retain(|it| it.experiment == experiment);
     let design = meeting.design(experiment);
     let conclusion = html! {
         @if let Some(design) = design { p.quote { (design.question) } }
-        @for compared in meeting.comparisons(experiment, &pooled) {
-            p.compared {
-                @if compared.exploratory { (tag("warn", &say!(words, "pool-exploratory"))) }
-                @else { (tag("good", &say!(words, "pool-planned"))) }
-                " " (words.say(&compared.sentence))
-            }
+        table.members.in-short { tbody { @for (it, main) in pooled.iter().filter_map(|it| Some((it, it.pools.first()?))) { tr {
+            th { (it.title) }
+            td { (words.say(&main.tally.to_text())) }
+            td.soft { @if let Some((tokens, cost)) = main.tokens_per_trial.zip(main.cost_per_trial) {
+                (say!(words, "pool-took", tokens, cost = wording::dollars(cost)))
+            } }
+        } } } }
+        @for it in meeting.comparisons(experiment, &pooled) { (compared(words, &it)) }
+        @if meeting.assignments.iter().all(|it| it.experiment != experiment) && pooled.len() > 1 {
+            p.soft.small { (say!(words, "pool-why-exploratory")) }
         }
-        @if let Some(design) = design.filter(|it| !it.book.is_empty()) {
-            p.soft { b { (say!(words, "pool-in-the-book")) } " " (design.book) }
+        @for it in pooled.iter().filter(|it| it.pools.first().is_some_and(|it| it.disagreement().is_some())) {
+            p.notice { (say!(words, "pool-comparison-in-doubt", title = it.title)) }
         }
     };
-    let plots = pooled.iter().map(|it| (it.title.clone(), forest(words, it)));
-    let mut sections: Vec<_> = plots
-        .chain([(say!(words, "pool-predictions"), predictions(meeting, experiment))])
-        .collect();
+    let mut trials = meeting.trials();
+    trials.retain(|it| it.attempt.experiment == experiment);
+    let attempts: Vec<_> = trials.chunk_by(|a, b| std::ptr::eq(a.attempt, b.attempt)).collect();
+    let mut sections: Vec<_> =
+        pooled.iter().map(|it| (it.title.clone(), forest(words, it))).collect();
+    sections.extend(
+        medium.spread(&say!(words, "pool-predictions"), &attempts, 4, |it| predictions(words, it)),
+    );
     sections.extend(design.map(|_| (say!(words, "pool-findings"), conclusion)));
+    let book = design.filter(|it| !it.book.is_empty());
+    sections.extend(book.map(|it| (say!(words, "lineup-book"), html! { p.lines { (it.book) } })));
     sections
+}
+
+pub(super) fn compared(words: &Words, compared: &Compared) -> Markup {
+    html! { p.compared {
+        @if compared.exploratory { (tag("warn", &say!(words, "pool-exploratory"))) }
+        @else { (tag("good", &say!(words, "pool-planned"))) }
+        " " (words.say(&compared.sentence))
+    } }
+}
+
+pub(super) fn axis(words: &Words) -> Markup {
+    html! { .axis { @for percent in [0, 25, 50, 75, 100] { span style={ "left: " (percent) "%" } { (say!(words, "percent", percent)) } } } }
 }
 
 fn forest(words: &Words, condition: &PooledCondition) -> Markup {
@@ -54,14 +76,15 @@ fn forest(words: &Words, condition: &PooledCondition) -> Markup {
                 p.pool-heading.small.soft { (say!(words, "pool-book-differs")) }
                 (row(words, &say!(words, "pool-book"), book.tally, "book"))
             }
-            .axis { @for percent in [0, 25, 50, 75, 100] {
-                span style={ "left: " (percent) "%" } { (say!(words, "percent", percent)) }
-            } }
+            (axis(words))
         }
+        @for it in condition.pools.iter().filter_map(Pool::disagreement) { p.notice.disagreement { (words.say(&it)) } }
         @if let Some(main) = condition.pools.first() {
             @let rate = sentences::rate(main.tally);
-            p { (words.say(&if main.pool_key.rehearsal { text!("pool-rate-in-rehearsal", rate) } else { rate })) }
-            p.tags {
+            @if main.disagreement().is_none() {
+                p { (words.say(&if main.pool_key.rehearsal { text!("pool-rate-in-rehearsal", rate) } else { rate })) }
+            }
+            p.tags.checks {
                 span.soft.small { (say!(words, "pool-met-in")) " " }
                 @for (title, tally) in &main.checks { (tag("", &say!(words, "pool-check-met", title, tally))) }
             }
@@ -73,11 +96,11 @@ fn forest(words: &Words, condition: &PooledCondition) -> Markup {
     }
 }
 
-fn row(words: &Words, label: &str, tally: Tally, whose: &str) -> Markup {
+pub(super) fn row(words: &Words, label: &str, tally: Tally, whose: &str) -> Markup {
     let interval @ [low, high] = stats::clopper_pearson(tally);
     let [low, high, rate] = [low, high, tally.rate().unwrap_or(0.0)].map(|it| it * 100.0);
     html! {
-        span class=(whose) { (label) }
+        span class={ "label " (whose) } title=(label) { (label) }
         .track { div class={ "whisker " (whose) } style=(format!("--low: {low:.1}%; --high: {high:.1}%; --rate: {rate:.1}%")) {} }
         span class={ "figures " (whose) } {
             b { (words.say(&tally.to_text())) }
@@ -86,9 +109,8 @@ fn row(words: &Words, label: &str, tally: Tally, whose: &str) -> Markup {
     }
 }
 
-fn predictions(meeting: &Meeting, experiment: &str) -> Markup {
-    let (words, mut trials) = (meeting.words, meeting.trials());
-    trials.retain(|it| it.attempt.experiment == experiment);
+/// Of each attempt, its trials.
+fn predictions(words: &Words, attempts: &[&[Counted]]) -> Markup {
     html! {
         table.predictions {
             thead { tr {
@@ -96,7 +118,7 @@ fn predictions(meeting: &Meeting, experiment: &str) -> Markup {
                 th { (say!(words, "pool-predicted")) }
                 th { (say!(words, "pool-got")) }
             } }
-            tbody { @for own in trials.chunk_by(|a, b| std::ptr::eq(a.attempt, b.attempt)) {
+            tbody { @for own in attempts {
                 @let attempt = own[0].attempt;
                 tr {
                     td { b { (own[0].seat.label) } " " (rehearsal_tag(words, attempt.rehearsal)) }
@@ -117,7 +139,7 @@ fn predictions(meeting: &Meeting, experiment: &str) -> Markup {
     }
 }
 
-fn overruled_tag(words: &Words, count: u64) -> Markup {
+pub(super) fn overruled_tag(words: &Words, count: u64) -> Markup {
     html! { @if count > 0 { (tag("warn", &say!(words, "pool-overruled", count))) } }
 }
 
@@ -131,5 +153,5 @@ fn missed(words: &Words, trials: &[Counted]) -> Markup {
             *times.entry(&check.title).or_default() += 1;
         }
     }
-    html! { @for (title, times) in times { span.soft.small { " · " (say!(words, "pool-missed", title, times)) } } }
+    html! { @for (title, times) in times { span.soft.small.missed { " · " (say!(words, "pool-missed", title, times)) } } }
 }

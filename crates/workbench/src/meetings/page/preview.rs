@@ -10,6 +10,7 @@ use super::runs::refuser;
 use super::{cards, rehearsal_tag, texts, things};
 use crate::meetings::archive::OpenedBundle;
 use crate::meetings::bundle::{SharedAttempt, SharedRun};
+use crate::meetings::topics::title_of_part;
 
 /// Texts are shown whole and as they are written, since rendering would hide a link's address.
 pub(in crate::meetings) fn preview(
@@ -28,12 +29,16 @@ pub(in crate::meetings) fn preview(
         Some((bring.title.clone(), shown))
     });
     let notes = bundle.notes.iter().map(|note| (note.title.clone(), html! { pre { (note.text) } }));
+    let parts = bundle.parts.iter().map(|it| {
+        let files = html! { @for (path, text) in opened.texts_of(it) { p.soft.small { (path) } pre { (text) } } };
+        (words.say(&title_of_part(lesson, &it.step, it.part, &it.name)), files)
+    });
     let runs = bundle
         .runs
         .iter()
         .map(|it| (say!(words, "run-number", number = it.number), run(words, it, opened)));
     let attempts = bundle.attempts.iter().map(|it| (it.question.clone(), attempt(words, it)));
-    let sections: Vec<_> = things.chain(notes).chain(runs).chain(attempts).collect();
+    let sections: Vec<_> = things.chain(notes).chain(parts).chain(runs).chain(attempts).collect();
     let empty = html! { p.empty { (say!(words, "sharing-only-name")) } };
     if sections.is_empty() { empty } else { cards(sections) }.into_string()
 }

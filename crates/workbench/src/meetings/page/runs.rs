@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use maud::{Markup, html};
-use reins_model::{Joint, Refuser, Text, text, wording};
+use reins_model::{AgentKind, Joint, Refuser, Text, text, wording};
 use reins_words::{Words, say};
 
-use super::{Section, cut, rehearsal_tag, tag};
+use super::{Medium, Section, cut, rehearsal_tag, tag};
 use crate::meetings::bundle::SharedRun;
 use crate::meetings::grid::{self, Fate};
 use crate::meetings::lineup::Column;
 
 const MOST_ROWS: usize = 300;
+const MOST_ROWS_ON_SLIDE: usize = 6;
 const MOST_DENIALS: usize = 8;
 
 type Measure = (Text, fn(&SharedRun) -> Option<f64>, fn(f64) -> Text);
@@ -34,46 +35,48 @@ fn measures() -> [Measure; 5] {
 pub(super) fn sections(
     words: &Words,
     columns: &[Column],
-    book: &str,
     only_differences: bool,
+    medium: Medium,
 ) -> Vec<Section> {
     if columns.is_empty() {
         let empty = html! { p.empty { (say!(words, "lineup-no-run-of-step")) } };
         return vec![(say!(words, "lineup-no-runs"), empty)];
     }
-    let mut sections = vec![
-        (say!(words, "lineup-files"), files(words, columns, only_differences)),
-        (say!(words, "lineup-set-up"), set_up(words, columns)),
-        (say!(words, "lineup-figures"), figures(words, columns)),
-    ];
-    sections
-        .extend((!book.is_empty()).then(|| (say!(words, "lineup-book"), html! { p { (book) } })));
+    let mut sections =
+        vec![(say!(words, "lineup-files"), files(words, columns, only_differences, medium))];
+    sections.extend(set_up(words, columns, medium));
+    let plot =
+        html! { @if columns.len() > 1 && medium == Medium::Page { (dot_plot(words, columns)) } };
+    let figures = |columns: &[Column]| html! { (plot) (figures(words, columns, medium)) };
+    sections.extend(medium.spread(&say!(words, "lineup-figures"), columns, 10, figures));
     sections
 }
 
-fn across(words: &Words, columns: &[Column], rows: Markup) -> Markup {
+/// The tags are those in which it differs from another column.
+fn heading(words: &Words, Column { label, run, .. }: &Column, all: &[Column]) -> Markup {
     html! {
-        .sideways tabindex="0" { table.across {
-            thead { tr { th {} @for Column { label, run, .. } in columns {
-                th { (label) .tags {
-                    (tag("", run.agent.label()))
-                    (rehearsal_tag(words, run.rehearsal))
-                    @if run.personal_rules { (tag("warn", &say!(words, "lineup-own-rules"))) }
-                } }
-            } } }
-            tbody { (rows) }
-        } }
+        span.name title=(label) { (label) } " "
+        span.tags {
+            @if all.iter().any(|it| it.run.agent != run.agent) && run.agent != AgentKind::default() { (tag("", run.agent.label())) }
+            (rehearsal_tag(words, run.rehearsal && all.iter().any(|it| !it.run.rehearsal)))
+            @if run.personal_rules { (tag("warn", &say!(words, "lineup-own-rules"))) }
+        }
     }
 }
 
-fn files(words: &Words, columns: &[Column], only_differences: bool) -> Markup {
+fn files(words: &Words, columns: &[Column], only_differences: bool, medium: Medium) -> Markup {
+    let most = if medium == Medium::Slides { MOST_ROWS_ON_SLIDE } else { MOST_ROWS };
     let mut rows = grid::rows(&columns.iter().map(|it| it.run).collect::<Vec<_>>());
     let (all, agreed) = (rows.len(), rows.iter().filter(|row| row.is_agreed()).count());
     let untouched = rows.iter().filter(|row| row.is_untouched()).count();
     rows.retain(|row| {
         if only_differences && columns.len() > 1 { !row.is_agreed() } else { !row.is_untouched() }
     });
-    let (alike, too_many) = (all - untouched - rows.len(), rows.len().saturating_sub(MOST_ROWS));
+    let (alike, too_many) = (all - untouched - rows.len(), rows.len().saturating_sub(most));
+    // What is lost must not fall off the end.
+    if too_many > 0 {
+        rows.sort_by_key(|row| !row.fates.iter().any(|it| matches!(it, Fate::Deleted { .. })));
+    }
     let left_out = [
         (untouched > 0).then(|| say!(words, "lineup-files-untouched", count = untouched)),
         (alike > 0).then(|| say!(words, "lineup-files-alike", count = alike)),
@@ -88,13 +91,17 @@ fn files(words: &Words, columns: &[Column], only_differences: bool) -> Markup {
         @if columns.iter().all(|it| wording::same_words(&it.run.instruction, &columns[0].run.instruction)) {
             p.quote { (cut(&columns[0].run.instruction)) }
         }
-        @if columns.len() > 1 { p.soft { (words.say(&from.then(text!("lineup-agreed", agreed, all)))) } }
-        .grid { (across(words, columns, html! {
-            @for row in rows.iter().take(MOST_ROWS) {
-                tr { th { (row.path) } @for it in &row.fates { td { (fate(words, it)) } } }
+        p.soft {
+            (rehearsal_tag(words, columns.iter().all(|it| it.run.rehearsal)))
+            @if columns.len() > 1 { " " (words.say(&from.then(text!("lineup-agreed", agreed, all)))) }
+        }
+        .grid.sideways tabindex="0" { table.across {
+            thead { tr { th {} @for column in columns { th { (heading(words, column, columns)) } } } }
+            tbody {
+                @for row in rows.iter().take(most) { tr { th { (row.path) } @for it in &row.fates { td { (fate(words, it)) } } } }
+                tr { td.soft colspan=(columns.len() + 1) { (left_out.into_iter().flatten().collect::<Vec<_>>().join(" · ")) } }
             }
-            @for note in left_out.iter().flatten() { tr { td.soft colspan=(columns.len() + 1) { (note) } } }
-        })) }
+        } }
     }
 }
 
@@ -185,38 +192,48 @@ fn facts(columns: &[Column]) -> [Fact; 8] {
     ]
 }
 
-fn set_up(words: &Words, columns: &[Column]) -> Markup {
+fn set_up(words: &Words, columns: &[Column], medium: Medium) -> Vec<Section> {
     let (same, differing): (Vec<_>, Vec<_>) =
         facts(columns).into_iter().partition(Fact::is_same_for_all);
     let facts = Text::list(Joint::Commas, same.iter().map(Fact::in_brief));
-    html! {
-        @if !differing.is_empty() {
-            p.soft { (say!(words, "lineup-differed")) }
-            .differing { (across(words, columns, html! {
-                @for Fact { name, values, .. } in differing {
-                    tr { th { (words.say(&name)) } @for value in values { td { (words.say(&or_unknown(value))) } } }
+    let draw = |rows: &[(usize, &Column)]| {
+        html! {
+            @if !differing.is_empty() {
+                p.soft { (say!(words, "lineup-differed")) }
+                table.members.differing {
+                    thead { tr { th {} @for fact in &differing { th { (words.say(&fact.name)) } } } }
+                    tbody { @for (position, column) in rows { tr {
+                        th { (column.label) }
+                        @for fact in &differing { td.brief[!fact.is_brief] { (words.say(&or_unknown(fact.values[*position].clone()))) } }
+                    } } }
                 }
-            })) }
-        }
-        @if !same.is_empty() { p.soft { (say!(words, "lineup-same-for-all", facts)) } }
-    }
-}
-
-fn figures(words: &Words, columns: &[Column]) -> Markup {
-    let rows = html! {
-        @for (name, of, shown) in measures() {
-            tr { th { (words.say(&name)) } @for column in columns { td { (words.say(&or_unknown(of(column.run).map(shown)))) } } }
-        }
-        tr { th { (say!(words, "lineup-tools")) } @for column in columns { td.small { (tools(column.run)) } } }
-        @if columns.iter().any(|it| !it.run.denials.is_empty()) {
-            tr { th { (say!(words, "lineup-denied")) } @for column in columns { td {
-                @for (by, what) in column.run.denials.iter().take(MOST_DENIALS) {
-                    p.clamped { span.soft.small { (words.say(&refuser(*by))) ": " } code { (cut(what)) } }
-                }
-            } } }
+            }
+            @if !same.is_empty() { p.soft.small { (say!(words, "lineup-same-for-all", facts)) } }
         }
     };
-    html! { @if columns.len() > 1 { (dot_plot(words, columns)) } (across(words, columns, rows)) }
+    let rows = Vec::from_iter(columns.iter().enumerate().filter(|_| !differing.is_empty()));
+    medium.spread(&say!(words, "lineup-set-up"), &rows, 10, draw)
+}
+
+fn figures(words: &Words, columns: &[Column], medium: Medium) -> Markup {
+    let (is_whole, has_denials) =
+        (medium == Medium::Page, columns.iter().any(|it| !it.run.denials.is_empty()));
+    html! { table.members.took {
+        thead { tr {
+            th {}
+            @for (name, ..) in measures() { th.number { (words.say(&name)) } }
+            @if is_whole { th { (say!(words, "lineup-tools")) } }
+            @if has_denials { th { (say!(words, "lineup-denied")) } }
+        } }
+        tbody { @for column @ Column { run, .. } in columns { tr {
+            th { (heading(words, column, columns)) }
+            @for (_, of, shown) in measures() { td.number { (words.say(&or_unknown(of(run).map(shown)))) } }
+            @if is_whole { td.small { (tools(run)) } }
+            @if has_denials { td.brief { @for (by, what) in run.denials.iter().take(if is_whole { MOST_DENIALS } else { 1 }) {
+                p.clamped { span.soft.small { (words.say(&refuser(*by))) ": " } code { (cut(what)) } }
+            } } }
+        } } }
+    } }
 }
 
 pub(super) fn refuser(by: Refuser) -> Text {

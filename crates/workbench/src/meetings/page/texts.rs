@@ -7,7 +7,7 @@ use reins_documents::{markdown, text};
 use reins_model::wording;
 use reins_words::{Words, say};
 
-use super::{cut, cut_note, prose, rehearsal_tag};
+use super::{Medium, Section, cut, cut_note, prose, rehearsal_tag};
 use crate::diff;
 use crate::meetings::grid::lined_up;
 use crate::meetings::lineup::Column;
@@ -21,6 +21,32 @@ pub(super) fn produced(columns: &[Column]) -> Vec<String> {
     let mut files: Vec<_> = files.into_values().collect();
     files.sort_by_key(|(times, _)| !times);
     files.into_iter().map(|(_, path)| path.to_string()).collect()
+}
+
+/// The answers, and the file that most of the runs made, if most did.
+pub(super) fn on_slides(words: &Words, columns: &[Column]) -> Vec<Section> {
+    if columns.is_empty() {
+        return Vec::new();
+    }
+    let most = cards_on_a_slide(columns.iter().map(|it| it.run.answer.as_str()));
+    let mut sections =
+        Medium::Slides.spread(&say!(words, "gathering-answers"), columns, most, |it| {
+            side_by_side(words, it, None)
+        });
+    let is_common = |path: &String| {
+        columns.iter().filter(|it| it.file(path).is_some()).count() * 2 > columns.len()
+    };
+    if let Some(path) = produced(columns).into_iter().next().filter(is_common) {
+        sections.extend(
+            Medium::Slides.spread(&path, columns, 3, |it| side_by_side(words, it, Some(&path))),
+        );
+    }
+    sections
+}
+
+/// Two rows of three, where each text is a few lines.
+pub(super) fn cards_on_a_slide<'a>(mut texts: impl Iterator<Item = &'a str>) -> usize {
+    if texts.all(|it| it.len() <= 200 && it.lines().count() <= 4) { 6 } else { 3 }
 }
 
 /// With no `path`, the answers.
@@ -38,7 +64,7 @@ pub(super) fn side_by_side(words: &Words, columns: &[Column], path: Option<&str>
     }
 }
 
-fn file(words: &Words, path: &str, bytes: &[u8]) -> Markup {
+pub(super) fn file(words: &Words, path: &str, bytes: &[u8]) -> Markup {
     let is_markdown = path.to_lowercase().ends_with(".md");
     exactly(words, bytes, |text| {
         html! {
