@@ -25,8 +25,13 @@ fn share(group: &Path, lesson: &str, position: usize) {
     bundle["member"] = json!({ "id": format!("member-{position}"), "name": name });
     for attempt in bundle["attempts"].as_array_mut().unwrap() {
         let conditions = attempt["conditions"].as_array_mut().unwrap();
-        for trial in conditions.iter_mut().flat_map(|it| it["trials"].as_array_mut().unwrap()) {
-            trial["id"] = format!("{}-{position}", trial["id"]).into();
+        let twice = |it: &mut Value| {
+            *it = [&*it; 2].map(|it| it.as_array().unwrap().clone()).concat().into()
+        };
+        conditions.iter_mut().for_each(|it| twice(&mut it["trials"]));
+        let trials = conditions.iter_mut().flat_map(|it| it["trials"].as_array_mut().unwrap());
+        for (number, trial) in trials.enumerate() {
+            trial["id"] = format!("{}-{position}-{number}", trial["id"]).into();
             // Two of them never succeed.
             trial["passed"] = (trial["passed"] == true && ![4, 5].contains(&position)).into();
         }

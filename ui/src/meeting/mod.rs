@@ -150,6 +150,9 @@ fn Shown(room: Room) -> impl IntoView {
                     <span class="soft">{t!("room-export")}</span>
                     {export_button(t!("room-export-html"), query.into(), Export::Html)}
                     {export_button(t!("room-export-csv"), query.into(), Export::Csv)}
+                    <Show when=move || !is_sample() && meeting.read().has_samples && (meeting.read().members.len() > 1)>
+                        <button class="end" on:click=show_samples(true)>{t!("room-see-sample")}</button>
+                    </Show>
                 </div>
             </div>
         </div>

@@ -146,7 +146,10 @@ gathering-what-it-led-to = What it led to
 gathering-is-example = The worked example
 gathering-not-tried = No run with it was shared.
 gathering-only-answered = It answered, and changed no file.
-gathering-part-of-lines = { $title } · lines: { $lines }
+gathering-part-of-lines = { $title } · { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    }
 pool-rows-disagree = The members' rows disagree more than chance allows ({ $p }). So they hardly share one rate, and the pooled interval is too narrow. Look for what differed between them.
 pool-comparison-in-doubt = In “{ $title }”, the members' rows disagree more than chance allows. A comparison with it is less sure than its p-value says.
 attempt-page-plan = What was fixed beforehand
@@ -171,7 +174,10 @@ weeks-findings-about = Each count is of trials that succeeded, with its 95% inte
 weeks-no-findings = No trials have been shared yet.
 weeks-we = Our group
 weeks-from = From
-weeks-source = Members: { $count } · { $source }
+weeks-source = { $count } { $count ->
+        [one] member
+       *[other] members
+    } · { $source }
 weeks-rows-disagree = Members disagree
 try-not-possible-way-out = You can still read it at the meeting, and copy what suits you into your own.
 try-changed = That member has shared again since you opened this.
@@ -195,3 +201,4 @@ try-caution-hidden = { $path } has text that you cannot see: { $text }
 gathering-predicted = The prediction: { $prediction }
 pool-why-exploratory = For the group, a comparison counts as planned only if an assignment fixed everyone's trials beforehand.
 pool-took = A trial took { $tokens } tokens, or { $cost } at API rates.
+weeks-not-brought = Not brought: { $things }.

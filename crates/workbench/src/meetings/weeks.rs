@@ -1,6 +1,6 @@
 //! The group across its meetings: who is where, and what is still to come in.
 
-use reins_model::{Joint, Result, Text, text};
+use reins_model::{Joint, Result, Text, text, wording};
 
 use super::Meetings;
 use super::lineup::{Meeting, Seat};
@@ -88,10 +88,12 @@ impl Weeks {
                 let unshared = (seat.is_me && !self.has_shared).then(|| text!("weeks-not-shared"));
                 unshared
                     .into_iter()
-                    .chain(
-                        (!things.is_empty())
-                            .then(|| Text::list(Joint::Dots, things.iter().map(Text::verbatim))),
-                    )
+                    .chain((!things.is_empty()).then(|| {
+                        text!(
+                            "weeks-not-brought",
+                            things = Text::list(Joint::Commas, things.iter().map(wording::quoted))
+                        )
+                    }))
                     .collect()
             }
         };
