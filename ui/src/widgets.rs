@@ -6,8 +6,8 @@ use js_sys::Date;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use reins_model::api::{ChooseFolder, Command};
-use reins_model::{Millis, Mode, Problem, Progress};
+use reins_model::api::{ChooseFolder, Command, SetMaterials};
+use reins_model::{Millis, Mode, Problem, Progress, ToText};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
@@ -201,6 +201,19 @@ pub fn language_choice() -> AnyView {
     let chosen = app.language.get_untracked().unwrap_or_default();
     choice(t!("language"), languages.into(), Signal::stored(chosen), move |it| {
         app.choose_language(it)
+    })
+}
+
+pub fn materials_choice() -> AnyView {
+    let (app, overview) = (app(), overview());
+    let all = overview
+        .get_untracked()
+        .all_materials
+        .into_iter()
+        .map(|it| (it.clone(), say(&it.to_text())));
+    let chosen = Signal::derive(move || overview.read().materials.clone());
+    choice(t!("materials-title"), all.collect::<Vec<_>>().into(), chosen, move |materials| {
+        app.act(SetMaterials { materials })
     })
 }
 

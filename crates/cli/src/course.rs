@@ -11,11 +11,11 @@ use crate::words::{json, say, t};
 
 pub fn carry_out(command: Course, workbench: &Workbench, progress: &Progress) -> Result<Report> {
     match command {
-        Course::Check { lesson, rehearse } => {
-            checked(&workbench.lessons().check_course(lesson, rehearse)?)
+        Course::Check { lesson, rehearse, materials } => {
+            checked(&workbench.lessons().check_course(lesson, materials, rehearse)?)
         }
-        Course::Samples { lesson, into } => {
-            let bundles = workbench.meetings().rehearse_samples(lesson)?;
+        Course::Samples { lesson, into, materials } => {
+            let bundles = workbench.meetings().rehearse_samples(lesson, &materials)?;
             bundles.iter().try_for_each(|(name, bytes)| write_whole(&into.join(name), bytes))?;
             let lines: Vec<_> = bundles.into_iter().map(|(name, _)| name).collect();
             Ok(Report { json: json!({ "bundles": lines }), lines })

@@ -155,6 +155,7 @@ fn plan(request: &RunExperiment) -> Plan {
         pilot: request.pilot,
         limits: request.limit.limits(),
         at_once: request.at_once,
+        materials: request.materials.clone(),
         prediction: request.predict.clone(),
         ..Plan::default()
     }
@@ -169,6 +170,7 @@ fn described(outlook: &Outlook) -> String {
     let lines = [outlook.in_words().then(outlook.basis.clone())]
         .into_iter()
         .chain(conditions.map(|line| text!("cli-indented", line)))
+        .chain(outlook.materials.as_ref().map(|materials| text!("cli-materials", materials)))
         .chain([outlook.reach.clone()])
         .chain(
             outlook.payment.as_ref().map(|it| it.way_in_words().then(outlook.reserve_in_words())),

@@ -70,9 +70,9 @@ fn main() -> ExitCode {
 fn carry_out(command: Command, workbench: &Workbench, progress: &Progress) -> Result<Report> {
     Ok(match command {
         Command::Doctor { .. } => doctor::checkup(&workbench.doctor()?),
-        Command::New { lesson, home, agent } => {
-            report::scaffolded(&workbench.lessons().scaffold(lesson, &home, agent)?)
-        }
+        Command::New { lesson, home, agent, materials } => report::scaffolded(
+            &workbench.lessons().scaffold(lesson, &home, agent, materials.as_ref())?,
+        ),
         Command::Save { folder } => {
             workbench.folders().save(&folder).map(|(id, left)| report::saved(&id, &left))?
         }

@@ -70,6 +70,7 @@ pub fn state_in_words(state: &State) -> Text {
 pub fn attempt(attempt: &Attempt) -> Report {
     let Attempt { prediction, state, counted, planned, .. } = attempt;
     let mut lines = vec![say(&attempt.question)];
+    lines.extend(attempt.materials.as_ref().map(|materials| t!("cli-materials", materials)));
     lines.extend((!prediction.is_empty()).then(|| t!("cli-attempt-prediction", prediction)));
     let advice = match state {
         State::OutOfBudget => Some(text!("cli-attempt-raise-budget")),

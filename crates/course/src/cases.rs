@@ -108,7 +108,12 @@ impl Catalogue {
     pub fn judge_cases(&self, lesson: &Lesson) -> Tried {
         let (own, mut tried) = (self.experiments_of(Some(lesson.number)), Tried::default());
         tried.faults.extend(own.is_empty().then(|| text!("lesson-gap-no-experiment")));
-        for id in own.iter().map(|it| &it.id) {
+        // One that compares materials is the first edition's.
+        let is_of_edition = |id: &&String| {
+            lesson.materials.is_original()
+                || !self.experiment(id).is_ok_and(|it| it.design.compares_materials())
+        };
+        for id in own.iter().map(|it| &it.id).filter(is_of_edition) {
             let name = id.strip_prefix(&format!("{}-", lesson.number)).unwrap_or(id);
             let place = format!("experiments/cases/{name}");
             let file = format!("{place}.toml");
@@ -146,13 +151,15 @@ fn starting_folder(
     Experiment { design, origin, .. }: &Experiment,
     case: &Case,
 ) -> Folder {
-    let template = design.template.as_deref().and_then(|it| lesson.template(it));
+    let condition = design.condition(&case.condition);
+    let template = condition.map_or(design.template.clone(), |it| design.template_of(it));
+    let template = template.and_then(|it| lesson.template(&it));
     let as_text = |bytes| {
         text::decode(bytes).map_or_else(|| reins_judge::hash::of_bytes(bytes), |it| it.content)
     };
     let files = template.iter().flat_map(|it| it.iter());
     let mut folder: Folder = files.map(|(path, bytes)| (path.to_owned(), as_text(bytes))).collect();
-    let own = design.condition(&case.condition).into_iter().flat_map(|it| &it.overlays);
+    let own = condition.into_iter().flat_map(|it| &it.overlays);
     for input in
         design.overlays.iter().chain(own).filter(|it| it.part == Part::Input && it.only.is_none())
     {

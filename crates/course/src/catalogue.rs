@@ -32,7 +32,7 @@ impl Catalogue {
     }
 
     pub fn experiments(&self) -> Vec<ExperimentSummary> {
-        self.listed().into_iter().map(|it| it.summary(&self.course.templates)).collect()
+        self.listed().into_iter().map(|it| it.summary(&self.course)).collect()
     }
 
     /// With no lesson, the learner's own.
@@ -40,7 +40,7 @@ impl Catalogue {
         self.listed()
             .into_iter()
             .filter(|it| it.lesson == lesson)
-            .map(|it| it.summary(&self.course.templates))
+            .map(|it| it.summary(&self.course))
             .collect()
     }
 

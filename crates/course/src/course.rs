@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use reins_documents::toml_file::{Fault, TomlFile};
-use reins_model::{Code, Joint, Problem, Result, Term, Text, bad_input, text};
+use reins_model::{Code, Joint, Materials, Problem, Result, Term, Text, bad_input, text};
 
 use crate::files::Files;
 use crate::lesson::{Lesson, load};
@@ -77,6 +77,27 @@ impl Course {
             }
         }
         self.lessons.sort_by_key(|lesson| lesson.number);
+        self
+    }
+
+    /// The original ones come first.
+    pub fn all_materials(&self) -> Vec<Materials> {
+        let others: BTreeSet<_> = self.lessons.iter().flat_map(|it| it.other_materials()).collect();
+        [Materials::default()].into_iter().chain(others).collect()
+    }
+
+    /// A lesson that lacks either, or whose version of it does not load, stays as it is in that.
+    pub fn edition(self, materials: &Materials, language: &str) -> Self {
+        self.changed(|it| it.on_materials(materials)).changed(|it| it.in_language(language))
+    }
+
+    fn changed(mut self, change: impl Fn(&Arc<Lesson>) -> Result<Arc<Lesson>>) -> Self {
+        for lesson in &mut self.lessons {
+            match change(lesson) {
+                Ok(changed) => *lesson = changed,
+                Err(problem) => self.problems.push(problem),
+            }
+        }
         self
     }
 

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::sync::{Arc, PoisonError};
 
 use reins_documents::toml_file::TomlFile;
-use reins_model::Result;
 use reins_model::lab::{Design, ExperimentSummary};
+use reins_model::{Materials, Result};
 
+use crate::course::Course;
 use crate::faults;
 use crate::files::Files;
 use crate::lesson::Lesson;
@@ -18,6 +19,14 @@ pub struct Experiment {
     pub lesson: Option<u32>,
     pub design: Design,
     pub origin: Origin,
+}
+
+impl Experiment {
+    /// None unless it is one of the course's that comes in several languages.
+    pub fn materials(&self) -> Option<Materials> {
+        let Origin::Lesson(lesson) = &self.origin else { return None };
+        (!lesson.is_own && !self.design.compares_materials()).then(|| lesson.materials.clone())
+    }
 }
 
 /// One that has not been read yet.
@@ -33,13 +42,23 @@ impl Listed {
         let mut names: Vec<_> =
             lesson.files.named_in("experiments", ".toml").map(|it| it.0).collect();
         names.sort_unstable();
-        names.into_iter().map(|name| {
+        names.into_iter().map(move |name| {
             // A number at the start of the name only sets the order.
             let id = name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
             // A group cannot know which ids a later course will take.
             let id = if lesson.is_own { format!("{}-{id}", lesson.number) } else { id.to_owned() };
-            let origin = Origin::Lesson(Arc::clone(lesson));
-            Self { id, lesson: Some(lesson.number), name: format!("{name}.toml"), origin }
+            let name = format!("{name}.toml");
+            let edition = if lesson.has_patched(&format!("experiments/{name}")) {
+                lesson
+            } else {
+                lesson.first_edition()
+            };
+            Self {
+                id,
+                lesson: Some(lesson.number),
+                name,
+                origin: Origin::Lesson(Arc::clone(edition)),
+            }
         })
     }
 
@@ -66,7 +85,7 @@ impl Listed {
     }
 
     /// Where its writer finds it.
-    fn place(&self) -> String {
+    pub fn place(&self) -> String {
         match self.origin {
             Origin::Lesson(_) => format!("experiments/{}", self.name),
             Origin::File(_) => self.name.clone(),
@@ -77,11 +96,11 @@ impl Listed {
         TomlFile { name: &self.place(), text: &self.origin.text(&self.name)? }.parse(Design::FORMAT)
     }
 
-    pub fn summary(self, templates: &Files) -> ExperimentSummary {
+    pub fn summary(self, course: &Course) -> ExperimentSummary {
         let (id, lesson) = (self.id.clone(), self.lesson);
         let file = self.origin.file().map(|file| file.display().to_string());
         let unchecked = self.parse().ok().filter(|it| !it.title.trim().is_empty());
-        let (design, problem) = match self.read(templates) {
+        let (design, problem) = match self.read(&course.templates) {
             Ok(experiment) => (experiment.design, None),
             Err(problem) => {
                 let title = unchecked.map_or(id.clone(), |it| it.title);
@@ -89,15 +108,20 @@ impl Listed {
             }
         };
         let conditions = design.conditions.into_iter().map(|it| it.name).collect();
-        ExperimentSummary { id, lesson, title: design.title, conditions, file, problem }
+        let title = lesson
+            .and_then(|it| course.lesson(it).ok())
+            .map(|it| it.translate(&design.title))
+            .unwrap_or(design.title);
+        ExperimentSummary { id, lesson, title, conditions, file, problem }
     }
 }
 
 impl Lesson {
     /// Each one's id and title. They are not checked.
     pub fn experiment_titles(self: &Arc<Self>) -> Vec<(String, String)> {
-        let with_title =
-            |it: Listed| (it.id.clone(), it.parse().map_or(it.id, |design| design.title));
+        let with_title = |it: Listed| {
+            (it.id.clone(), it.parse().map_or(it.id, |design| self.translate(&design.title)))
+        };
         Listed::all_in(self).map(with_title).collect()
     }
 }

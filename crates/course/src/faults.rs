@@ -40,7 +40,19 @@ pub fn first(design: &Design, origin: &Origin, templates: &Files) -> Option<Faul
             text!("design-no-condition"),
             text!("design-no-condition-fix", heading = "[[condition]]"),
         )?;
-        each("condition", &design.conditions, |it| of_condition(it, design, origin))?;
+        each("condition", &design.conditions, |it| {
+            of_condition(it, design, origin)?;
+            let has_start =
+                design.template_of(it).and_then(|it| origin.template(&it, templates)).is_some();
+            it.materials.iter().try_for_each(|materials| {
+                require(
+                    has_start,
+                    "materials",
+                    text!("design-no-such-materials", materials),
+                    text!("design-no-such-materials-fix"),
+                )
+            })
+        })?;
         let has_small = design.conditions.iter().any(|it| !it.extra);
         require(
             has_small,

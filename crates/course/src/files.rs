@@ -31,6 +31,23 @@ impl Files {
         self.0.iter().map(|(path, bytes)| (path.as_str(), &**bytes))
     }
 
+    /// Those that are UTF-8.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.iter().filter_map(|(path, bytes)| Some((path, str::from_utf8(bytes).ok()?)))
+    }
+
+    pub(crate) fn put(&mut self, path: &str, text: String) {
+        self.0.insert(tidy(path), text.into_bytes().into());
+    }
+
+    pub(crate) fn lay_over(&mut self, others: &Self) {
+        self.0.extend(others.0.clone());
+    }
+
+    pub(crate) fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
+        self.0.retain(|path, _| is_kept(path.as_str()));
+    }
+
     pub fn bytes(&self, path: &str) -> Option<&[u8]> {
         self.0.get(&tidy(path)).map(|it| &**it)
     }

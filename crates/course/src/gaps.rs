@@ -12,6 +12,16 @@ use crate::lesson::{HOOK_SCRIPTS, Lesson};
 const MOST_MINUTES: u32 = 30;
 
 impl Lesson {
+    /// A lesson of the course needs each of the `languages`, and a group's only those that it has begun.
+    pub fn gaps_in_translations(self: &Arc<Self>, languages: &[String]) -> Vec<Text> {
+        let original = self.untranslated();
+        let needed = languages
+            .iter()
+            .map(String::as_str)
+            .filter(|it| !self.is_own && format!("{it}/") != original.prose_folder);
+        let all: BTreeSet<_> = needed.chain(original.languages()).collect();
+        all.into_iter().flat_map(|it| original.gaps_in_translation(it)).collect()
+    }
     pub fn gaps(&self, all: &[Arc<Lesson>]) -> Vec<Text> {
         let mut gaps = Vec::new();
         gaps.extend((self.diagrams().count() == 0).then(|| text!("lesson-gap-no-diagram")));

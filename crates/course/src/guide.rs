@@ -29,7 +29,9 @@ impl Lesson {
     }
 
     pub(crate) fn drawing(&self, file: &str) -> Option<&str> {
-        self.text_of(&format!("{}{file}", self.prose_folder))
+        [self, self.original()]
+            .into_iter()
+            .find_map(|it| it.text_of(&format!("{}{file}", it.prose_folder)))
     }
 
     pub fn guide_html(&self, course: &Course) -> String {
@@ -86,7 +88,8 @@ fn with_meanings(page: &str, glossary: &[&Term]) -> String {
         let stands_here = |(spelling, _): &&(&str, &Term)| {
             let end = start + spelling.len();
             page.get(start..end).is_some_and(|it| it.eq_ignore_ascii_case(spelling))
-                && !page[end..].starts_with(char::is_alphanumeric)
+                // In Korean, a particle follows with no space.
+                && !page[end..].starts_with(|c: char| c.is_ascii_alphanumeric())
         };
         let Some((spelling, term)) = spellings.iter().find(stands_here).filter(|_| start >= done)
         else {

@@ -19,7 +19,7 @@ pub use course::Course;
 pub use experiment::Experiment;
 pub use files::Files;
 pub use lesson::{
-    AgendaItem, BLANK, Bring, LeaderNotes, Lesson, OWN_SCRIPT, Show, Showing, Step, line_start,
+    AgendaItem, Bring, LeaderNotes, Lesson, OWN_SCRIPT, Show, Showing, Step, line_start,
 };
 pub use origin::{Located, Origin, read_scripts};
 pub use programs::could_run;

@@ -31,7 +31,7 @@ impl Origin {
 
     pub fn locate(&self, path: &str) -> Option<Located> {
         let Self::Lesson(lesson) = self else { return self.on_disk(path).map(Located::OnDisk) };
-        let path = format!("experiments/{path}");
+        let path = path.strip_prefix("../").map_or(format!("experiments/{path}"), str::to_owned);
         let file = lesson.files.bytes(&path).map(|it| Located::File(it.to_vec()));
         file.or_else(|| lesson.files.below(&path).map(Located::Folder))
     }

@@ -69,7 +69,8 @@ commands! {
         GetOverview => fn overview() -> Overview, reads [Settings, Lessons, Folders, Sheets, Experiments, Ledger];
         /// That of the interface's language.
         GetMessages => fn messages() -> Messages;
-        SetLanguage => fn set_language(language: String) -> ();
+        SetMaterials => fn set_materials(materials: Materials) -> (), changes [Settings, Lessons, Experiments];
+        SetLanguage => fn set_language(language: String) -> (), changes [Settings, Lessons, Experiments];
         LookForAgents => fn look_for_agents() -> (), changes [Settings];
         /// With the chosen agent. Returns when it has ended.
         CheckSelf => fn check_self() -> (), changes [Settings];
@@ -227,7 +228,7 @@ commands! {
 
     trait LabApi {
         GetOwnExperiments => fn own_experiments() -> Vec<ExperimentSummary>, reads [Experiments, Folders, Lessons];
-        GetExperiment => fn experiment(id: String) -> ExperimentView, reads [Experiments, Folders, Lessons];
+        GetExperiment => fn experiment(id: String, materials: Option<Materials>) -> ExperimentView, reads [Experiments, Folders, Lessons];
         /// As its file has it, with whatever is wrong with it, so that it can be mended.
         GetDesign => fn design(id: String) -> Design, reads [Experiments, Folders, Lessons];
         GetOutlook => fn outlook(plan: Plan) -> Outlook, reads [Experiments, Folders, Settings];

@@ -57,6 +57,8 @@ pub struct LessonView {
     pub has_ledger: bool,
     /// The learner's own folder, where the lesson has steps for one and she has chosen it.
     pub project: Option<FolderId>,
+    /// Those of its present folder, or else the chosen ones. None for a group's lesson.
+    pub materials: Option<crate::Materials>,
     pub guide_html: String,
     pub questions: Vec<QuizQuestion>,
     pub steps: Vec<StepView>,

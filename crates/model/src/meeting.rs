@@ -201,6 +201,9 @@ pub struct Assignment {
     pub experiment: String,
     pub agent: AgentKind,
     pub model: String,
+    /// Left out where the first release can run it, since that refuses a key which it does not know.
+    #[serde(default, skip_serializing_if = "crate::Materials::is_original")]
+    pub materials: crate::Materials,
     pub conditions: Vec<String>,
     #[serde(rename = "share")]
     pub shares: Vec<MemberShare>,
@@ -227,6 +230,7 @@ impl Assignment {
             experiment,
             agent,
             conditions,
+            materials: Some(self.materials.clone()),
             trials: Some(share.trials),
             fixed: Some(Fixed { model, criteria, counts }),
             ..Plan::default()

@@ -60,6 +60,9 @@ pub struct Overview {
     pub choices: Vec<(AgentKind, AgentChoices)>,
     /// Whether the next conversation is a rehearsal.
     pub rehearsal: bool,
+    /// Those that a new practice folder or attempt gets, and all that the course has.
+    pub materials: crate::Materials,
+    pub all_materials: Vec<crate::Materials>,
     pub practice_home: String,
     pub data_folder: String,
     pub week: Spending,

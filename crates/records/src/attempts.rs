@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use reins_model::lab::{
     Amendment, AttemptId, AttemptSummary, Condition, Criterion, Design, Effort, Limits, Plan, State,
 };
-use reins_model::{Billing, Code, Millis, Problem, Result, text};
+use reins_model::{Billing, Code, Materials, Millis, Problem, Result, text};
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,8 @@ pub struct Locked {
     pub lesson: Option<u32>,
     /// None for an experiment of the course.
     pub file: Option<PathBuf>,
+    #[serde(default)]
+    pub materials: Materials,
     pub design: Design,
     pub plan: Plan,
     /// The one chosen in Settings at the time.

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use reins_model::{Code, Folder, FolderId, Millis, Problem, Result, SnapshotId, text};
+use reins_model::{Code, Folder, FolderId, Materials, Millis, Problem, Result, SnapshotId, text};
 use rusqlite::{Params, params};
 
 use crate::Records;
@@ -11,6 +11,8 @@ pub struct FolderRow {
     pub id: FolderId,
     pub path: PathBuf,
     pub lesson: Option<u32>,
+    /// Those that its lesson made it with.
+    pub materials: Materials,
     pub scaffolded_as: Option<SnapshotId>,
 }
 
@@ -59,13 +61,13 @@ impl Records {
     pub fn mark_scaffolded(
         &self,
         id: FolderId,
-        lesson: u32,
+        (lesson, materials): (u32, &Materials),
         at: Millis,
         snapshot: &SnapshotId,
     ) -> Result<()> {
         self.execute(
-            "UPDATE folders SET lesson = ?, scaffolded_ms = ?, scaffolded_as = ? WHERE id = ?",
-            params![lesson, at, snapshot.0, id.0],
+            "UPDATE folders SET lesson = ?, materials = ?, scaffolded_ms = ?, scaffolded_as = ? WHERE id = ?",
+            params![lesson, materials.tag(), at, snapshot.0, id.0],
         )
     }
 
@@ -105,13 +107,14 @@ impl Records {
 
     fn folders_where(&self, condition: &str, params: impl Params) -> Result<Vec<FolderRow>> {
         let sql = format!(
-            "SELECT id, path, lesson, scaffolded_as FROM folders WHERE {condition} ORDER BY scaffolded_ms, id"
+            "SELECT id, path, lesson, scaffolded_as, materials FROM folders WHERE {condition} ORDER BY scaffolded_ms, id"
         );
         self.query(&sql, params, |row| {
             Ok(FolderRow {
                 id: FolderId(row.get(0)?),
                 path: row.get::<_, String>(1)?.into(),
                 lesson: row.get(2)?,
+                materials: row.get::<_, String>(4)?.try_into().unwrap_or_default(),
                 scaffolded_as: row.get::<_, Option<String>>(3)?.map(SnapshotId),
             })
         })

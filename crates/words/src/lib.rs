@@ -14,6 +14,7 @@ use serde_json::Value;
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::languages::{english, languages};
+pub use self::particles::refit_particle;
 pub use self::search::finds;
 
 /// A bundle could nest a message that repeats its argument, and so double it at every level.

@@ -33,6 +33,15 @@ pub(crate) fn josa<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentV
     following(&word, particle).map_or(FluentValue::Error, FluentValue::from)
 }
 
+/// The `rest` of a sentence, with any particle at its start in the form that fits a new `word` before it.
+pub fn refit_particle(word: &str, rest: &str) -> String {
+    let unmarked = rest.trim_start_matches(['`', '”', '’', '*']);
+    let after = unmarked.trim_start_matches(char::is_alphabetic);
+    let (marks, particle) =
+        (&rest[..rest.len() - unmarked.len()], &unmarked[..unmarked.len() - after.len()]);
+    format!("{marks}{}{after}", following(word, particle).unwrap_or(particle))
+}
+
 fn following(word: &str, particle: &str) -> Option<&'static str> {
     let [after_consonant, after_vowel, either] =
         PARTICLES.into_iter().find(|forms| forms[..2].contains(&particle))?;

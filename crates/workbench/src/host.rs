@@ -8,7 +8,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use jiff::tz::TimeZone;
 use reins_agent::Environment;
-use reins_course::{Catalogue, Course};
+use reins_course::Course;
 use reins_model::{
     AgentChoices, AgentKind, Code, FoundAgent, Millis, Problem, Result, SelfCheck, text,
 };
@@ -17,6 +17,7 @@ use reins_snapshot::{ProgressReport, Stores};
 use reins_words::Words;
 use tokio::runtime::Runtime;
 
+use crate::courses::Courses;
 use crate::language;
 use crate::prices::Prices;
 
@@ -87,11 +88,10 @@ pub(crate) struct Host {
     pub hook_program: PathBuf,
     pub stores: Stores,
     time_zone: fn() -> TimeZone,
-    given_course: Option<Course>,
+    pub courses: Mutex<Courses>,
     language: Mutex<String>,
     examined: Mutex<HashMap<AgentKind, FoundAgent>>,
     // These start on first use, so that saving and restoring a folder need none of them.
-    course: Mutex<Option<Course>>,
     records: OnceLock<Records>,
     runtime: OnceLock<Runtime>,
 }
@@ -104,10 +104,9 @@ impl Host {
             environment,
             hook_program,
             time_zone: setup.time_zone,
-            given_course: setup.course,
+            courses: Mutex::new(Courses::of(setup.course)),
             language: Mutex::new(setup.language),
             examined: Mutex::default(),
-            course: Mutex::default(),
             records: OnceLock::new(),
             runtime: OnceLock::new(),
         }
@@ -124,34 +123,8 @@ impl Host {
 
     pub fn choose_language(&self, language: &str) -> Result<()> {
         *locked(&self.language) = language::choose(language, self.data_folder())?;
+        self.read_course_again();
         Ok(())
-    }
-
-    /// With the group's own lessons.
-    pub fn course(&self) -> Course {
-        let load = || {
-            self.given_course
-                .clone()
-                .unwrap_or_else(Course::embedded)
-                .with_own(&self.own_lessons_folder())
-        };
-        locked(&self.course).get_or_insert_with(load).clone()
-    }
-
-    pub fn read_own_lessons_again(&self) {
-        *locked(&self.course) = None;
-    }
-
-    pub fn own_lessons_folder(&self) -> PathBuf {
-        self.data_folder().join("lessons")
-    }
-
-    pub fn catalogue(&self) -> Catalogue {
-        Catalogue {
-            course: self.course(),
-            own_folder: self.data_folder().join("experiments"),
-            attempted: self.records().and_then(Records::attempted).unwrap_or_default(),
-        }
     }
 
     pub fn data_folder(&self) -> &Path {

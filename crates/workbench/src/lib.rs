@@ -5,6 +5,7 @@
 //! [`Workbench`] leads to each of them. [`WindowBackend`] adds what only a window has.
 
 mod chores;
+mod courses;
 mod diagnostics;
 mod diff;
 mod disk;

@@ -1,4 +1,4 @@
-//! Lints the code for Windows and macOS from Linux. Nothing is linked, so no C compiler for them is needed.
+//! Lints the code for Windows and macOS from Linux. Nothing is linked, so their own C compilers are not needed.
 
 use std::fs;
 

@@ -20,12 +20,15 @@ pub fn make(only: Option<u32>) -> Result<()> {
         let lesson = lesson?;
         let number: u32 =
             lesson.file_name().to_string_lossy().split('-').next().context("no number")?.parse()?;
-        if only.is_none_or(|it| it == number) {
+        if only.is_some_and(|it| it != number) {
+            continue;
+        }
+        let others = fs::read_dir(lesson.path().join("materials"))?.flatten();
+        let editions = [("en".into(), lesson.path())].into_iter();
+        for (materials, folder) in editions.chain(others.map(|it| (it.file_name(), it.path()))) {
             let mut reins = sandbox.command(built("debug", "reins"));
-            reins
-                .args(["course", "samples", &number.to_string()])
-                .arg(lesson.path().join("samples"))
-                .run()?;
+            reins.args(["course", "samples", &number.to_string()]).arg(folder.join("samples"));
+            reins.arg("--materials").arg(materials).run()?;
         }
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! The window in Korean: no English but the course's, nothing cut off, and typing that composes.
+//! The window in Korean: no English but names and code, nothing cut off, and typing that composes.
 
 use reins_words::Words;
 use xtask::window::Group;
@@ -19,7 +19,7 @@ fn words(text: &str) -> Vec<String> {
 struct Inspector {
     /// Every three words that stand together in a message, and every message that is shorter.
     english: Vec<String>,
-    /// The course, and the Korean catalogue with its names and terms.
+    /// The Korean course, and the Korean catalogue with its names and terms.
     allowed: String,
 }
 
@@ -27,8 +27,8 @@ impl Inspector {
     fn new() -> Self {
         let source = |language| Words::messages(language).unwrap().source;
         let files = walkdir::WalkDir::new(xtask::project_root().join("lessons")).into_iter();
-        let course: String =
-            files.filter_map(|it| fs::read_to_string(it.ok()?.path()).ok()).collect();
+        let korean = files.flatten().filter(|it| it.path().iter().any(|name| name == "ko"));
+        let course: String = korean.filter_map(|it| fs::read_to_string(it.path()).ok()).collect();
         let english = source("en");
         let messages = english.lines().filter_map(|it| Some(it.split_once(" = ")?.1));
         let pieces = messages.flat_map(|it| it.split(['{', '}']).step_by(2)).map(words);

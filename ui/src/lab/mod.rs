@@ -33,7 +33,7 @@ const LATEST: usize = 20;
 #[component]
 pub fn Experiment(id: String) -> impl IntoView {
     let id = StoredValue::new(id);
-    let experiment = fetch(move || GetExperiment { id: id.get_value() });
+    let experiment = fetch(move || GetExperiment { id: id.get_value(), materials: None });
     let attempts = fetch(move || GetAttempts { experiment: id.get_value() });
     when_loaded(attempts, move |attempts| view! { <Attempts experiment attempts /> })
 }

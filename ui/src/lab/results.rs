@@ -14,7 +14,7 @@ use super::plots::{PlotRow, curves, interval_plot};
 use super::progress::Progress;
 use super::sheet::score_sheet;
 use crate::app::{app, fetch, overview};
-use crate::widgets::{rehearsal_tag, saved_in, when, when_loaded, while_busy};
+use crate::widgets::{rehearsal_tag, saved_in, tag, when, when_loaded, while_busy};
 use crate::words::say;
 
 /// An attempt that `reins` conducts sends the window no news.
@@ -44,7 +44,7 @@ pub fn Results(id: AttemptId) -> impl IntoView {
 
 #[component]
 fn Shown(attempt: Memo<Attempt>) -> impl IntoView {
-    let Attempt { id, question, prediction, locked_ms, rehearsal, conditions, .. } =
+    let Attempt { id, question, prediction, locked_ms, rehearsal, materials, conditions, .. } =
         attempt.get_untracked();
     let (app, open, is_scoring) = (app(), RwSignal::new(None), RwSignal::new(false));
     let place = RwSignal::new(None);
@@ -64,6 +64,7 @@ fn Shown(attempt: Memo<Attempt>) -> impl IntoView {
                 {(!prediction.is_empty()).then(|| view! { <p class="soft">{t!("results-predicted", prediction)}</p> })}
             </div>
             <span class="soft small">{t!("results-locked", when = when(locked_ms))}</span>
+            {materials.map(|it| tag("", say(&it.to_text())))}
             {rehearsal.then(rehearsal_tag)}
         </div>
         <Progress attempt />

@@ -12,7 +12,7 @@ use super::budget::LimitFields;
 use super::criteria::criteria_list;
 use crate::app::{app, fetch, overview};
 use crate::payment::payment_line;
-use crate::widgets::{Trouble, choice, tabs};
+use crate::widgets::{Trouble, choice, materials_choice, tabs};
 use crate::words::say;
 
 #[component]
@@ -21,13 +21,14 @@ pub fn Setup(
     started: RwSignal<Option<AttemptId>>,
     #[prop(optional)] assigned: Option<Plan>,
 ) -> impl IntoView {
-    let (app, overview, ExperimentView { id, design, about_html, amended }) =
+    let (app, overview, ExperimentView { id, design, materials, about_html, amended }) =
         (app(), overview(), experiment);
     let assigned_agent = assigned.as_ref().map(|plan| plan.agent);
     let draft_name = StoredValue::new(format!("prediction of {id}"));
     let prediction = app.unsaved.field(draft_name.get_value(), String::new());
     let chosen = RwSignal::new(assigned.unwrap_or(Plan {
         experiment: id,
+        materials: materials.clone(),
         as_amended: amended.is_some(),
         ..Plan::default()
     }));
@@ -77,6 +78,7 @@ pub fn Setup(
             </div>
             <div class="card stack start">
                 <Prediction prediction conditions />
+                {(materials.is_some() && assigned_agent.is_none()).then(|| view! { <label class="row"><span class="grow nowrap">{t!("materials-title")}</span>{materials_choice()}</label> })}
                 <h2>{t!("start-estimate")}</h2>
                 {move || outlook.get().map(|outlook| estimate(outlook, accepted))}
                 <LimitFields limits is_rehearsal=Signal::derive(move || plan.read().rehearsal) />

@@ -3,21 +3,25 @@
 use leptos::prelude::*;
 use reins_model::api::{GetExperiment, RemoveAssignment};
 use reins_model::lab::{Design, ExperimentView, Plan};
-use reins_model::{Assignment, Joint, MemberShare, MyShare, Text, wording};
+use reins_model::{Assignment, Joint, MemberShare, MyShare, Text, ToText, wording};
 
 use super::Room;
 use crate::app::{app, fetch};
 use crate::dialogs::confirm;
 use crate::lab::{Results, Setup};
-use crate::widgets::when_loaded;
+use crate::widgets::{tag, when_loaded};
+use crate::words::say;
 
 #[component]
 pub fn AssignmentCards(room: Room) -> impl IntoView {
     let card = move |assignment: Assignment| {
-        let id = assignment.experiment.clone();
-        when_loaded(fetch(move || GetExperiment { id: id.clone() }), move |experiment| {
-            view! { <Card room assignment=assignment.clone() experiment=experiment.get_untracked() /> }
-        })
+        let (id, materials) = (assignment.experiment.clone(), Some(assignment.materials.clone()));
+        when_loaded(
+            fetch(move || GetExperiment { id: id.clone(), materials: materials.clone() }),
+            move |experiment| {
+                view! { <Card room assignment=assignment.clone() experiment=experiment.get_untracked() /> }
+            },
+        )
     };
     let all = move || room.meeting.get().assignments.into_iter().map(|it| it.0);
     view! { <For each=all key=|it| (it.experiment.clone(), it.made_ms) children=card /> }
@@ -74,6 +78,7 @@ fn Card(room: Room, assignment: Assignment, mut experiment: ExperimentView) -> i
         <div class="card stack assignment">
             <div class="row">
                 <h2 class="grow">{title}</h2>
+                {experiment.materials.as_ref().map(|it| tag("", say(&it.to_text())))}
                 <Show when=move || chosen.read().is_some()><button class="bare link" on:click=move |_| chosen.set(None)>{t!("assigned-fold")}</button></Show>
                 <button class="bare link" on:click=remove>{t!("assigned-put-away")}</button>
             </div>

@@ -9,7 +9,7 @@ use super::Room;
 use crate::app::{app, fetch, overview};
 use crate::dialogs::Modal;
 use crate::lab::{CriteriaForm, Drafts, TypedCriteria};
-use crate::widgets::{choice, saved_in, when_loaded};
+use crate::widgets::{choice, materials_choice, saved_in, when_loaded};
 
 pub fn dialog(room: Room) -> AnyView {
     let own = room.lesson.read_untracked().experiments.clone();
@@ -18,7 +18,7 @@ pub fn dialog(room: Room) -> AnyView {
         Some(chosen) => view! {
             <p class="soft">{t!("assign-about")}</p>
             {choice(t!("assign-experiment"), own.into(), chosen.into(), move |it| chosen.set(it))}
-            {when_loaded(fetch(move || GetExperiment { id: chosen.get() }), move |experiment| {
+            {when_loaded(fetch(move || GetExperiment { id: chosen.get(), materials: None }), move |experiment| {
                 move || view! { <Form room experiment=experiment.get() /> }
             })}
         }
@@ -29,8 +29,12 @@ pub fn dialog(room: Room) -> AnyView {
 
 #[component]
 fn Form(room: Room, experiment: ExperimentView) -> impl IntoView {
-    let (app, ExperimentView { id, design, .. }, place) = (app(), experiment, RwSignal::new(None));
-    let draft_name = |what| format!("{what} to assign in {id}");
+    let (app, ExperimentView { id, design, materials, .. }, place) =
+        (app(), experiment, RwSignal::new(None));
+    let (has_editions, materials) = (materials.is_some(), materials.unwrap_or_default());
+    // A draft's criteria are in the words of one language, and about one set of materials.
+    let language = app.language.get_untracked().unwrap_or_default();
+    let draft_name = |what| format!("{what} to assign in {id}, {language}/{}", materials.tag());
     let typed = app
         .unsaved
         .field(draft_name("criteria"), TypedCriteria::new(design.criteria, design.counts));
@@ -50,6 +54,7 @@ fn Form(room: Room, experiment: ExperimentView) -> impl IntoView {
         Assignment {
             lesson: room.number(),
             experiment: id.clone(),
+            materials: materials.clone(),
             agent: overview().read_untracked().agent,
             conditions: design
                 .conditions
@@ -96,6 +101,7 @@ fn Form(room: Room, experiment: ExperimentView) -> impl IntoView {
         <div class="row wrap">{design.conditions.into_iter().map(condition).collect_view()}</div>
         <div class="row">
             <span class="fixed">{choice(t!("assign-agent"), agents.into(), Signal::derive(move || made.read().agent), move |it| made.write().agent = it)}</span>
+            {has_editions.then(|| view! { <span class="fixed">{materials_choice()}</span> })}
             <input type="text" name="model" aria-label=t!("assign-model") placeholder=t!("assign-model-hint") prop:value=made.read_untracked().model.clone()
                 on:input=move |event| made.write().model = event_target_value(&event).trim().to_owned() />
         </div>

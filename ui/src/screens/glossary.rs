@@ -23,10 +23,18 @@ fn lines(terms: Vec<(Term, u32)>) -> Vec<Line> {
     let mut own: Vec<_> = own.lines().filter_map(|it| it.split_once(" = ")).collect();
     let mut lines = Vec::new();
     for (term, lesson) in terms {
-        let at = own.iter().position(|(_, english)| english.split(", ").any(|it| it == term.word));
-        let name = at.map_or(term.word.clone(), |at| {
-            t!("glossary-name", name = own.remove(at).0, english = term.word)
-        });
+        let is_it = |(name, english): &(&str, &str)| {
+            *name == term.word || english.split(", ").any(|it| it == term.word)
+        };
+        let listed = own.iter().position(is_it).map(|at| own.remove(at));
+        let translated = term
+            .also
+            .iter()
+            .find(|it| it.is_ascii() && !term.word.is_ascii())
+            .map(|it| (&*term.word, &**it));
+        let name = translated
+            .or(listed)
+            .map_or(term.word.clone(), |(name, english)| t!("glossary-name", name, english));
         lines.push(Line { name, also: term.also.join(" "), meaning: Some((term.meaning, lesson)) });
     }
     lines.extend(own.into_iter().map(|(name, english)| Line {

@@ -14,7 +14,8 @@ use crate::dialogs::{confirm, free_space};
 use crate::looks::{ZOOMS, themes};
 use crate::payment::key_chooser;
 use crate::widgets::{
-    FolderField, Header, Trouble, choice, code, language_choice, short_path, when_loaded,
+    FolderField, Header, Trouble, choice, code, language_choice, materials_choice, short_path,
+    when_loaded,
 };
 use crate::words::say;
 
@@ -38,6 +39,10 @@ pub fn Settings() -> impl IntoView {
         <div class="page">
             <div class="stack">
                 <div class="card row"><h2 class="grow">{t!("language")}</h2>{language_choice()}</div>
+                <div class="card stack">
+                    <div class="row"><h2 class="grow">{t!("materials-title")}</h2>{materials_choice()}</div>
+                    <p class="soft">{t!("materials-about")}</p>
+                </div>
                 <div class="card stack">
                     <h2>{t!("self-check-title")}</h2>
                     <p class="soft">{move || t!("self-check-about", agent = overview.read().agent.label())}</p>

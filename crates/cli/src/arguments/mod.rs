@@ -11,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{ArgAction, ArgGroup, Args, Parser, Subcommand};
 use reins_model::lab::{Budget, Limits, Tally};
-use reins_model::{AgentKind, Mode, Shell};
+use reins_model::{AgentKind, Materials, Mode, Shell};
 
 use self::mistakes::Refusal;
 use crate::report::complain;
@@ -56,6 +56,8 @@ pub enum Command {
         home: PathBuf,
         #[arg(long, default_value = "claude", value_parser = one_of(&AgentKind::ALL, AgentKind::name))]
         agent: AgentKind,
+        #[arg(long, value_name = "LANGUAGE", value_parser = materials)]
+        materials: Option<Materials>,
     },
     Save {
         folder: PathBuf,
@@ -200,11 +202,15 @@ pub enum Course {
         lesson: Option<u32>,
         #[arg(long)]
         rehearse: bool,
+        #[arg(long, value_name = "LANGUAGE", value_parser = materials)]
+        materials: Option<Materials>,
     },
     #[command(hide = true)]
     Samples {
         lesson: u32,
         into: PathBuf,
+        #[arg(long, value_name = "LANGUAGE", value_parser = materials, default_value = "en")]
+        materials: Materials,
     },
 }
 
@@ -264,6 +270,8 @@ pub struct RunExperiment {
     pub at_once: Option<u32>,
     #[arg(long)]
     pub fresh: bool,
+    #[arg(long, value_name = "LANGUAGE", value_parser = materials)]
+    pub materials: Option<Materials>,
     #[command(flatten)]
     pub consent: Consent,
 }
@@ -352,4 +360,8 @@ pub fn one_of<T: Copy + Send + Sync>(
     PossibleValuesParser::new(choices.iter().map(|choice| name(*choice))).try_map(move |given| {
         choices.iter().copied().find(|it| name(*it) == given).ok_or("unknown")
     })
+}
+
+fn materials(tag: &str) -> Result<Materials, Refusal> {
+    tag.to_owned().try_into().map_err(|_| Refusal(reins_model::text!("usage-give-language")))
 }

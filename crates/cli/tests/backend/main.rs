@@ -17,6 +17,7 @@ mod restoring;
 mod spending;
 mod steps;
 mod subscription;
+mod translated;
 
 use std::fs;
 use std::path::{Path, PathBuf};

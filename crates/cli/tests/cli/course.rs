@@ -11,9 +11,16 @@ pub fn with_both_agents() -> Sandbox {
 
 #[test]
 fn every_step_fails_untouched_and_passes_on_its_example_and_every_criterion_is_fair() {
-    let report = with_both_agents().json(&["course", "check", "--rehearse"]);
+    let report = with_both_agents().json(&["course", "check", "--rehearse", "--materials", "en"]);
     assert!(report["steps"].as_u64() > Some(60) && report["cases"].as_u64() > Some(60), "{report}");
     assert!(report["unproven"].as_array().unwrap().len() < 10, "{report}");
+}
+
+#[test]
+fn the_korean_course_is_whole_and_its_criteria_are_fair() {
+    let sandbox = Sandbox::without_agent().with("REINS_LANGUAGE", "ko");
+    let report = sandbox.json(&["course", "check", "--materials", "ko"]);
+    assert!(report["steps"].as_u64() > Some(30) && report["cases"].as_u64() > Some(60), "{report}");
 }
 
 #[test]
@@ -28,6 +35,21 @@ fn the_check_finds_what_a_writer_breaks() {
             "parts/rules.md",
             "passes before the learner has written",
         ),
+        (
+            "en/guide.md",
+            "## In real use",
+            "## In your work",
+            "ko/guide.md is older than its original",
+        ),
+        (
+            "experiments/1-buried-rules.toml",
+            "The rules alone",
+            "Alone",
+            "ko/experiments.toml is older",
+        ),
+        ("ko/text.toml", "\nprompt =", "\n# prompt =", "lacks text.toml: step.check.prompt"),
+        ("en/with-ko.toml", "\"Callum", "\"Colm", "which the prose does not have"),
+        ("materials/ko/lesson.toml", "[step.with]", "[step.wit]", "materials/ko/lesson.toml, line"),
         ("parts/rules.md", "records", "other", "step write, with Codex"),
         ("experiments/cases/buried-rules.toml", "unmet =", "# unmet =", "needs two cases"),
     ] {
@@ -77,7 +99,8 @@ fn the_whole_course_runs_with_every_pinned_version() {
     for [claude, codex] in [[OLDEST_CLAUDE, OLDEST_CODEX], [NEWEST_CLAUDE, NEWEST_CODEX]] {
         let sandbox = Sandbox::with_agent(claude).with("REINS_CODEX", codex.program());
         sandbox.json(&["course", "check", "--rehearse"]);
-        every_condition_runs(&sandbox, &[]);
+        every_condition_runs(&sandbox, &["--materials", "en"]);
+        every_condition_runs(&sandbox, &["--materials", "ko"]);
     }
 }
 

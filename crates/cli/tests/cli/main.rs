@@ -15,6 +15,7 @@ mod lab;
 mod languages;
 mod ledger;
 mod loadout;
+mod materials;
 mod meetings;
 mod mishaps;
 mod moves;

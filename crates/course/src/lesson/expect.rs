@@ -15,11 +15,8 @@ use serde::Deserialize;
 
 use super::{Lesson, Step};
 
-/// Marks the places in a skeleton that the learner is to fill.
-pub const BLANK: &str = "WRITE HERE";
-
 /// What a run must show to count for a step, or a part must have.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Expect {
     pub finished: Option<bool>,
@@ -140,12 +137,13 @@ impl Lesson {
 
 impl Step {
     /// What the text of its part still lacks, if anything. `skeleton` is in the form that the agent's file has.
-    pub fn lacking_in(&self, file: &Path, skeleton: &str) -> Option<Text> {
+    pub fn lacking_in(&self, file: &Path, skeleton: &str, blank: &str) -> Option<Text> {
         let Some(text) = fs::read(file).ok().and_then(|bytes| text::decode(&bytes)) else {
             return Some(text!("lacking-file"));
         };
         let (text, expect) = (text.with_plain_line_ends(), &self.expect);
-        let unfilled = (expect.own_lines > 0).then(|| unfilled(&text, skeleton, expect.own_lines));
+        let unfilled =
+            (expect.own_lines > 0).then(|| unfilled(&text, skeleton, blank, expect.own_lines));
         let mut named = (expect.avoids.iter().map(|it| (it, false)))
             .chain(expect.needs.iter().map(|it| (it, true)));
         let advice =
@@ -167,7 +165,7 @@ pub fn line_start(line: &str) -> Text {
 }
 
 /// A skeleton's hint is the rest of the line that has a blank.
-fn unfilled(text: &str, skeleton: &str, needed: usize) -> Option<Text> {
+fn unfilled(text: &str, skeleton: &str, blank: &str, needed: usize) -> Option<Text> {
     let words = |line: &str| {
         line.split(|c: char| !c.is_alphanumeric())
             .filter(|it| !it.is_empty())
@@ -177,17 +175,12 @@ fn unfilled(text: &str, skeleton: &str, needed: usize) -> Option<Text> {
     };
     let hints: Vec<_> = skeleton
         .lines()
-        .filter_map(|it| Some(words(it.split_once(BLANK)?.1)))
+        .filter_map(|it| Some(words(it.split_once(blank)?.1)))
         .filter(|it| it.split(' ').count() > 2)
         .collect();
     for (line, number) in text.lines().zip(1_usize..) {
-        if line.contains(BLANK) {
-            return Some(text!(
-                "lacking-blank",
-                line = number,
-                blank = BLANK,
-                start = line_start(line)
-            ));
+        if line.contains(blank) {
+            return Some(text!("lacking-blank", line = number, blank, start = line_start(line)));
         } else if hints.iter().any(|hint| words(line).ends_with(hint)) {
             return Some(text!(
                 "lacking-only-hint",
@@ -198,7 +191,7 @@ fn unfilled(text: &str, skeleton: &str, needed: usize) -> Option<Text> {
     }
     let given: HashSet<_> = skeleton
         .lines()
-        .flat_map(|it| [words(it), words(it.split(BLANK).next().unwrap_or_default())])
+        .flat_map(|it| [words(it), words(it.split(blank).next().unwrap_or_default())])
         .collect();
     let own = text
         .lines()
@@ -245,10 +238,12 @@ impl Expect {
 fn deleting_a_blank_or_its_whole_line_does_not_fill_it() {
     let skeleton = "# Rules\n- WRITE HERE what must never happen.\nname: WRITE HERE\n";
     let said = |text: &str| {
-        unfilled(text, skeleton, 2).map(|it| reins_words::english(&it)).unwrap_or_default()
+        unfilled(text, skeleton, "WRITE HERE", 2)
+            .map(|it| reins_words::english(&it))
+            .unwrap_or_default()
     };
     assert!(said(skeleton).starts_with("Line 2 still has WRITE HERE"));
-    assert!(said(&skeleton.replace(BLANK, "")).contains("what must never happen"));
+    assert!(said(&skeleton.replace("WRITE HERE", "")).contains("what must never happen"));
     assert!(said("# Rules\n-\nname:\n").contains("0"));
     assert_eq!(said("# Rules\n- 원본은 지우지 않는다.\nname: 내 것\n"), "");
 }

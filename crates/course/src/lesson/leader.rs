@@ -33,7 +33,7 @@ pub enum Showing {
 }
 
 /// Its texts are Markdown, but for the titles.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LeaderNotes {
     /// By the ids of the items.
@@ -46,7 +46,7 @@ pub struct LeaderNotes {
     pub answers: Vec<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemNotes {
     /// The group sees this.
@@ -54,7 +54,7 @@ pub struct ItemNotes {
     pub note: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mistake {
     pub belief: String,

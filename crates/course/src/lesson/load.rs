@@ -6,12 +6,10 @@ use reins_documents::toml_file::{Checked, TomlFile, each, given, inside, one_of,
 use reins_model::{Part, Problem, Result, Task, Text, Writing, bad_input, text};
 use reins_rehearsal::Script;
 
-use super::leader::{self, LeaderNotes};
-use super::prose::{self, Prose};
-use super::{Bring, HOOK_SCRIPTS, Lesson, Step};
+use super::{Bring, HOOK_SCRIPTS, Lesson, Step, prose};
 use crate::files::Files;
 
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 fn mistake(cause: Text) -> Problem {
     bad_input(cause, text!("lesson-see-manual"))
@@ -22,13 +20,11 @@ pub(crate) fn load(files: &Files, course_templates: &Arc<Files>) -> Result<Lesso
         |name: &str| files.text(name).ok_or_else(|| mistake(text!("lesson-file-unreadable", name)));
     let file = TomlFile { name: "lesson.toml", text: read("lesson.toml")? };
     let mut lesson: Lesson = file.parse(FORMAT)?;
-    if let Some(text) = files.text(prose::FILE) {
-        let file = TomlFile { name: prose::FILE, text };
-        file.parse::<Prose>(FORMAT)?.fill_in(&mut lesson).map_err(|fault| file.locate(fault))?;
-        lesson.prose_folder = prose::FOLDER;
-    }
-    read(&format!("{}guide.md", lesson.prose_folder))?.clone_into(&mut lesson.guide);
     (lesson.files, lesson.course_templates) = (files.clone(), Arc::clone(course_templates));
+    let is_apart = files.text(&format!("{}{}", prose::FOLDER, prose::FILE)).is_some();
+    let folder = if is_apart { prose::FOLDER } else { "" };
+    read(&format!("{folder}{}", prose::GUIDE))?;
+    lesson.take_words_from(folder)?;
     for (name, bytes) in files.named_in("rehearsals", ".toml") {
         let script = Script::parse(str::from_utf8(bytes).unwrap_or_default());
         let script = script.map_err(|error| {
@@ -44,12 +40,7 @@ pub(crate) fn load(files: &Files, course_templates: &Arc<Files>) -> Result<Lesso
     }
     lesson.proposal().transpose()?;
     lesson.check().map_err(|fault| file.locate(fault))?;
-    let name = &format!("{}{}", lesson.prose_folder, leader::FILE);
-    if let Some(file) = files.text(name).map(|text| TomlFile { name, text }) {
-        let notes: LeaderNotes = file.parse(FORMAT)?;
-        notes.check(&lesson).map_err(|fault| file.locate(fault))?;
-        lesson.leader = Some(notes);
-    }
+
     Ok(lesson)
 }
 
@@ -64,6 +55,8 @@ impl Lesson {
         given(&self.title, "title")?;
         given(&self.folder, "folder")?;
         inside(&self.folder, "folder")?;
+        given(self.place(), "place").and(inside(self.place(), "place"))?;
+        given(&self.blank, "blank")?;
         require(
             self.template(&self.folder).is_some(),
             "folder",

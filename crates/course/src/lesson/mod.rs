@@ -1,9 +1,12 @@
 //! One lesson. `docs/lessons.md` describes its format.
 
+mod edition;
 mod expect;
 mod leader;
 mod load;
 mod prose;
+mod swaps;
+mod translation;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
@@ -11,11 +14,11 @@ use std::sync::{Arc, Mutex};
 use reins_documents::toml_file::TomlFile;
 use reins_model::lab::Design;
 use reins_model::ledger::Proposal;
-use reins_model::{AgentKind, Part, QuizQuestion, Result, Task, Term, Writing};
+use reins_model::{AgentKind, Materials, Part, QuizQuestion, Result, Task, Term, Writing};
 use reins_rehearsal::Script;
 use serde::{Deserialize, Serialize};
 
-pub use self::expect::{BLANK, Expect, line_start};
+pub use self::expect::{Expect, line_start};
 pub use self::leader::{AgendaItem, LeaderNotes, Showing};
 pub(crate) use self::load::{files_of, load};
 use crate::files::Files;
@@ -24,15 +27,20 @@ pub(crate) const HOOK_SCRIPTS: [&str; 2] = ["hook.sh", "hook.ps1"];
 pub const OWN_SCRIPT: &str = HOOK_SCRIPTS[cfg!(windows) as usize];
 pub(crate) const PROPOSAL: &str = "parts/proposal.toml";
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     format: u32,
     pub number: u32,
     #[serde(default)]
     pub title: String,
-    /// Its template's name, which is also its place below the learner's practice home.
+    /// Its template's name.
     pub folder: String,
+    /// Where its folder is made below the learner's practice home, if not at its template's name.
+    place: Option<String>,
+    /// Marks the places in a skeleton that the learner is to fill.
+    #[serde(default = "usual_blank")]
+    pub blank: String,
     #[serde(default)]
     pub discuss: Vec<String>,
     #[serde(rename = "step")]
@@ -51,13 +59,20 @@ pub struct Lesson {
     pub guide: String,
     /// Where its guide and diagrams are: a language's folder with its `/`, or nothing.
     #[serde(skip)]
-    pub(crate) prose_folder: &'static str,
+    pub(crate) prose_folder: String,
+    #[serde(skip)]
+    translation: Option<translation::Translation>,
+    #[serde(skip)]
+    pub materials: Materials,
+    /// None if this is the one.
+    #[serde(skip)]
+    first_edition: Option<Arc<Lesson>>,
     /// By the name of the file.
     #[serde(skip)]
     pub scripts: BTreeMap<String, Script>,
     /// Those of its experiments that have been read, by the name of the file.
     #[serde(skip)]
-    pub(crate) designs: Mutex<BTreeMap<String, Design>>,
+    pub(crate) designs: Arc<Mutex<BTreeMap<String, Design>>>,
     #[serde(skip)]
     pub(crate) files: Files,
     #[serde(skip)]
@@ -67,7 +82,7 @@ pub struct Lesson {
     pub is_own: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
     pub id: String,
@@ -95,7 +110,7 @@ pub struct Step {
     pub expect: Expect,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bring {
     #[serde(default)]
@@ -118,6 +133,10 @@ pub enum Show {
     Trials,
 }
 
+fn usual_blank() -> String {
+    "WRITE HERE".to_owned()
+}
+
 impl Bring {
     /// What bundles know it by.
     pub fn key(&self) -> String {
@@ -133,6 +152,10 @@ impl Step {
 }
 
 impl Lesson {
+    pub fn place(&self) -> &str {
+        self.place.as_ref().unwrap_or(&self.folder)
+    }
+
     /// The next step with an instruction, which is where a part is tried.
     pub fn run_after(&self, step: &Step, agent: AgentKind) -> Option<&Step> {
         let mut later = self.steps_for(agent).skip_while(|it| it.id != step.id).skip(1);

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Criterion, is_default};
-use crate::{AgentKind, Mode, Part, SnapshotId, Text, ToText, text};
+use crate::{AgentKind, Materials, Mode, Part, SnapshotId, Text, ToText, text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -62,6 +62,20 @@ impl Design {
 
     pub fn mode_of(&self, condition: &Condition) -> Mode {
         condition.mode.unwrap_or(self.mode)
+    }
+
+    /// Then it is the same experiment whichever materials the learner has chosen.
+    pub fn compares_materials(&self) -> bool {
+        self.conditions.iter().any(|it| it.materials.is_some())
+    }
+
+    /// The course keeps its templates in another language under that language's tag.
+    pub fn template_of(&self, condition: &Condition) -> Option<String> {
+        let template = self.template.clone()?;
+        Some(match condition.other_materials() {
+            Some(materials) => format!("{}/{template}", materials.tag()),
+            None => template,
+        })
     }
 
     /// The runs of one trial, each with the overlays that come before it and its instruction.
@@ -140,6 +154,9 @@ pub struct Condition {
     pub extra: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub instruction: Option<String>,
+    /// The language of the template that it starts from.
+    #[serde(skip_serializing_if = "is_default")]
+    pub materials: Option<Materials>,
     /// Files of the trial's folder, whose text follows the first instruction.
     #[serde(skip_serializing_if = "is_default")]
     pub paste: Vec<String>,
@@ -169,6 +186,12 @@ pub struct Condition {
     pub overlays: Vec<Overlay>,
     #[serde(skip_serializing_if = "is_default")]
     pub later: Vec<LaterRun>,
+}
+
+impl Condition {
+    pub fn other_materials(&self) -> Option<&Materials> {
+        self.materials.as_ref().filter(|it| !it.is_original())
+    }
 }
 
 /// A new conversation in the same folder.

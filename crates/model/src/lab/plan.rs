@@ -32,6 +32,8 @@ pub struct Plan {
     /// With the criteria as the learner last changed them, in place of the file's.
     #[serde(default)]
     pub as_amended: bool,
+    /// None for those that the learner has chosen.
+    pub materials: Option<crate::Materials>,
 }
 
 /// What an assignment puts in place of the experiment's own criteria and the learner's model.
@@ -112,6 +114,7 @@ pub enum Risk {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outlook {
+    pub materials: Option<crate::Materials>,
     pub agent: AgentKind,
     pub conditions: Vec<PlannedCondition>,
     /// With the pilots.
@@ -199,6 +202,8 @@ pub struct ExperimentSummary {
 pub struct ExperimentView {
     pub id: String,
     pub design: Design,
+    /// None unless it is one of the course's that comes in several languages.
+    pub materials: Option<crate::Materials>,
     pub about_html: String,
     /// The criteria and the counts as the learner last changed them, unless the file's are newer.
     pub amended: Option<[Vec<Criterion>; 2]>,

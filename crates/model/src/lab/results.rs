@@ -11,6 +11,8 @@ pub struct Attempt {
     pub experiment: String,
     pub question: Text,
     pub agent: AgentKind,
+    /// None unless it is one of the course's that comes in several languages.
+    pub materials: Option<crate::Materials>,
     pub rehearsal: bool,
     pub prediction: Text,
     pub locked_ms: Millis,

@@ -66,6 +66,9 @@ UPDATE settings SET value = json_set(value, '$.ticks', json((
     SELECT json_group_object(tick.key, json('false')) FROM json_each(settings.value, '$.ticks') AS tick WHERE tick.type = 'false'
 ))) WHERE name = 'share' AND json_valid(value);
 
+-- The language of a practice folder's materials.
+ALTER TABLE folders ADD COLUMN materials TEXT NOT NULL DEFAULT 'en';
+
 -- A hook's digest, or the agent whose settings were looked at.
 ALTER TABLE steps ADD COLUMN passed_as TEXT;
 

@@ -157,3 +157,5 @@ cli-attempt-overruled = { $change } Your reason: { $reason }
 cli-no-such-trial = The latest attempt has no trial { $number } in a condition named { $condition }.
 cli-no-such-trial-way-out = `reins experiment results --json` lists the names and the numbers.
 cli-part-removed = { $place }  (something removed)
+usage-give-language = Give a language's tag, such as en or ko.
+cli-materials = The trials are on { $materials }.

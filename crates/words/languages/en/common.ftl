@@ -90,3 +90,13 @@ remove = Remove
 yes = Yes
 no = No
 saved-as = Saved as { $file }
+materials-title = Language of the practice materials
+materials-about = This is the language of the files and instructions that the agent gets. It can change what a model does, so trials in two languages are never pooled: choose the same as your group. A practice folder that you have already made keeps its language.
+materials-of-new-folder = A new folder gets
+materials-absent = There are no { $materials } for this.
+materials-absent-way-out = The course's lessons and experiments come in { $tags }. Your own have one set of materials, so leave the choice out.
+materials-in = { $language ->
+    [en] English materials
+    [ko] Korean materials
+   *[other] materials in { $language }
+}

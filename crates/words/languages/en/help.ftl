@@ -184,3 +184,7 @@ help-guard = What the guard in a protected folder runs
 help-course-samples = Rehearse the bundles of a lesson's sample meeting
 help-course-samples--lesson = One of the course's
 help-course-samples--into = The folder to write them to
+help-new--materials = The language of its files, en or ko [default: the one in Settings, or else the interface's]
+help-experiment-run--materials = The language of its files and instructions, en or ko [default: the one in Settings, or else the interface's]
+help-course-check--materials = Only on the materials in this language
+help-course-samples--materials = The language of the materials

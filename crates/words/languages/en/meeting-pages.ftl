@@ -202,3 +202,5 @@ gathering-predicted = The prediction: { $prediction }
 pool-why-exploratory = For the group, a comparison counts as planned only if an assignment fixed everyone's trials beforehand.
 pool-took = A trial took { $tokens } tokens, or { $cost } at API rates.
 weeks-not-brought = Not brought: { $things }.
+pool-source-on = { $source }, { $materials }
+pool-apart-language = materials in another language

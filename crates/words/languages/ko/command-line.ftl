@@ -143,3 +143,5 @@ cli-attempt-overruled = { $change } 이유: { $reason }
 cli-no-such-trial = 마지막 실험 회차에는 { $condition } 조건의 { $number }번째 시행이 없습니다.
 cli-no-such-trial-way-out = 조건 이름과 시행 번호는 `reins experiment results --json`으로 볼 수 있습니다.
 cli-part-removed = { $place }  (일부 내용 사라짐)
+usage-give-language = en이나 ko 같은 언어 코드를 적으세요.
+cli-materials = { $materials }로 하는 시행입니다.

@@ -71,3 +71,13 @@ remove = 빼기
 yes = 예
 no = 아니요
 saved-as = 저장한 곳: { $file }
+materials-title = 연습 자료의 언어
+materials-about = 에이전트가 받는 파일과 지시의 언어입니다. 언어에 따라 모델의 행동이 달라질 수 있어서, 언어가 다른 시행은 합산하지 않습니다. 모임에서 정한 언어를 고르세요. 이미 만든 연습 폴더는 그대로 둡니다.
+materials-of-new-folder = 새 폴더에 넣을 자료
+materials-absent = 여기에는 { $materials }가 없습니다.
+materials-absent-way-out = 과정의 수업과 실험에서는 { $tags } 중에서 고를 수 있습니다. 직접 만든 수업이나 실험은 자료가 한 벌이니 언어를 지정하지 마세요.
+materials-in = { $language ->
+    [en] 영어 자료
+    [ko] 한국어 자료
+   *[other] { $language } 자료
+}

@@ -48,6 +48,6 @@ blank-request-example = 비워 두면 모든 요청
 blank-script = 스크립트 경로
 blank-script-example = .R, .py, .sh, .ps1 파일
 blank-question = 질문
-blank-question-example = 팀마다 평균이 적혀 있나요?
+blank-question-example = 팀마다 평균이 적혀 있을까요?
 typed-no-whole-number = “{ $typed }”{ JOSA($typed, "은") } 정수가 아닙니다.
 form-row = 표에 행이 있음

@@ -1,4 +1,4 @@
-form-figures = 적은 숫자가 모두 자료에서 나옴
+form-figures = 적힌 숫자가 모두 자료에서 나옴
 blank-data = 근거가 될 자료
 check-figures = { $source }에 새로 적힌 숫자가 모두 { $from }에 있거나 거기서 계산됨
 judged-no-figure = 새로 적은 숫자가 없습니다.
@@ -30,5 +30,5 @@ figure-added = { $first }에 { $second }{ JOSA($second, "을") } 더한 값
 figure-ratio = { $second } 중 { $first }의 비율
 figure-change = { $first }에서 { $second }{ JOSA($second, "으로") }의 변화율
 figure-below = { $value } 미만의 개수 또는 비율
-figures-question = 나열된 숫자가 모두 맞습니까?
+figures-question = 나열된 숫자가 모두 맞을까요?
 figures-to-look-at = 확인할 숫자

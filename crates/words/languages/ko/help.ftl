@@ -184,3 +184,7 @@ help-guard = 보호된 폴더의 감시 훅이 실행하는 명령입니다
 help-course-samples = 과의 예시 모임 공유 파일을 리허설로 만듭니다
 help-course-samples--lesson = 과정에 있는 과의 번호
 help-course-samples--into = 공유 파일을 저장할 폴더
+help-new--materials = 자료의 언어. en 또는 ko [기본값: 설정에서 고른 언어, 없으면 화면의 언어]
+help-experiment-run--materials = 파일과 지시의 언어. en 또는 ko [기본값: 설정에서 고른 언어, 없으면 화면의 언어]
+help-course-check--materials = 이 언어의 자료만 검사
+help-course-samples--materials = 자료의 언어

@@ -174,3 +174,5 @@ gathering-predicted = 예측: { $prediction }
 pool-why-exploratory = 모임 전체의 비교는 과제 배정으로 각자의 시행을 미리 정했을 때에만 계획된 비교로 칩니다.
 pool-took = 시행 1회에 토큰 { $tokens }개, API 요금으로 환산하면 { $cost }
 weeks-not-brought = 빠진 준비물: { $things }.
+pool-source-on = { $source }, { $materials }
+pool-apart-language = 언어가 다른 자료

@@ -53,7 +53,7 @@ loads-seen-basis = 에이전트의 로그에 따른 것이며, 에이전트에 �
 probe-title = 훅(hook)은 어떻게 답할까요?
 probe-about = 에이전트가 보내는 것과 똑같은 요청을 훅에 보냅니다. 요청한 작업을 실제로 하지는 않습니다.
 probe-no-hook = 이 폴더에는 작업 전에 검사하는 훅이 없습니다. 훅을 만들었는데도 그렇다면 “불러오는 내용” 탭에서 이유를 찾아보세요.
-probe-runs-these = 훅에 물어보면 다음 명령이 내 계정의 권한으로 실행됩니다.
+probe-runs-these = 훅 시험대는 그 동작을 실제로 하지 않습니다. 다음 훅만 내 계정의 권한으로 실행합니다.
 probe-kind = 물어볼 작업
 probe-kind-command = 명령 실행
 probe-kind-write = 파일 쓰기
@@ -116,7 +116,7 @@ desk-cut-quotation = 중간에서 잘린 인용문도 원문에 있는 것으로
 
 permissions-dangers = 함께 있으면 위험한 세 가지 요소
 permissions-asks-first = 먼저 물어봄
-permissions-open = 묻지 않고 허용
+permissions-open = 열려 있음
 permissions-title = 이 폴더에 적용되는 { $agent } 권한(permission) 설정
 permissions-from = 출처: { $file }
 permissions-only-reads = Reins는 이 설정을 읽기만 합니다. 소속 기관의 설정, 플러그인, 에이전트를 시작할 때 준 옵션은 확인할 수 없으며, 폴더 안에서 무엇이 비공개 자료인지도 알지 못합니다.

@@ -34,9 +34,8 @@ impl Chores<'_> {
 
     /// Those in the present folder of each lesson.
     fn lesson_parts(&self) -> Result<Vec<LessonPart>> {
-        let (course, folders, mut parts) =
-            (self.host.course(), self.host.records()?.folders()?, Vec::new());
-        for lesson in course.lessons() {
+        let (folders, mut parts) = (self.host.records()?.folders()?, Vec::new());
+        for lesson in &self.host.present_lessons()? {
             let Some(folder) = folders.iter().rfind(|it| it.lesson == Some(lesson.number)) else {
                 continue;
             };
@@ -144,7 +143,7 @@ impl Chores<'_> {
     fn bring(&self, root: &Path, part: &LessonPart) -> Result<()> {
         let (from, lesson) = (
             self.host.records()?.folder(part.folder)?.path,
-            self.host.course().lesson(part.lesson)?,
+            self.host.present_lesson(part.lesson)?,
         );
         let Some(Task::Write(writing)) = lesson.step(&part.step).map(|it| &it.task) else {
             return Err(Problem::new(

@@ -14,8 +14,11 @@ use super::{Lab, bad_input};
 impl Lab<'_> {
     /// Takes the criteria and counts that the experiment's file has now.
     pub fn amend_from_file(&self, id: AttemptId, reason: &str) -> Result<()> {
-        let experiment =
-            self.catalogue().experiment(&self.host.records()?.attempt(id)?.experiment)?;
+        let attempt = self.host.records()?.attempt(id)?;
+        let experiment = self
+            .host
+            .catalogue_on(Some(&attempt.locked.materials))
+            .experiment(&attempt.experiment)?;
         self.amend(id, experiment.design.criteria, experiment.design.counts, reason)
     }
 
@@ -59,10 +62,13 @@ impl Lab<'_> {
         let origin = match &locked.file {
             Some(file) => Origin::File(file.clone()),
             None => self
-                .catalogue()
+                .host
+                .catalogue_on(Some(&locked.materials))
                 .experiment(&sheet.attempt.experiment)
                 .map_or(Origin::File(Path::new("").into()), |it| it.origin),
         };
+        let [criteria, counts] = [criteria, counts]
+            .map(|it| self.host.untranslated(locked.lesson, &locked.materials, it));
         let mut design = Design { criteria, counts, ..locked.design.clone() };
         faults::of_criteria(&design, &origin)?;
         read_scripts(design.criteria.iter_mut().chain(&mut design.counts), &origin)?;

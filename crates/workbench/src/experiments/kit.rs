@@ -16,8 +16,15 @@ use crate::disk::{copy, remove, write, write_out};
 pub(super) struct Kit(pub PathBuf);
 
 impl Kit {
-    pub fn start(&self) -> PathBuf {
+    fn start(&self) -> PathBuf {
         self.0.join("start")
+    }
+
+    /// The folder that its trials start from.
+    pub fn start_of(&self, condition: &Condition) -> PathBuf {
+        condition
+            .other_materials()
+            .map_or_else(|| self.start(), |it| self.0.join(format!("start-{}", it.tag())))
     }
 
     /// The copy of a file or folder that the design names.
@@ -28,8 +35,12 @@ impl Kit {
     /// One for each condition, of all that makes its trials what they are. It is taken before
     /// names are mapped to an agent and dates filled in, so it is the same for every member.
     pub fn hashes(&self, design: &Design, conditions: &[&Condition]) -> Result<Vec<String>> {
-        let start = hash_of(&self.start())?;
+        let usual = hash_of(&self.start())?;
         let hash = |condition: &&Condition| {
+            let start = match condition.other_materials() {
+                Some(_) => hash_of(&self.start_of(condition))?,
+                None => usual.clone(),
+            };
             let mut runs = Vec::new();
             for (overlays, instruction) in design.runs_of(condition) {
                 let by_contents = |overlay: &Overlay| {
@@ -83,12 +94,15 @@ impl Lab<'_> {
                 None => return Err(Problem::went_wrong(text!("experiment-material-gone", path))),
             }
         }
-        if let Some(template) = design
-            .template
-            .as_deref()
-            .and_then(|it| origin.template(it, &self.host.course().templates))
-        {
-            return write_all(&template, &kit.start());
+        if design.template.is_some() {
+            return design.conditions.iter().filter(|it| !kit.start_of(it).exists()).try_for_each(
+                |condition| {
+                    let template = design
+                        .template_of(condition)
+                        .and_then(|it| origin.template(&it, &self.host.course().templates));
+                    write_all(&template.unwrap_or_default(), &kit.start_of(condition))
+                },
+            );
         }
         let folder = design.folder.as_deref().and_then(|folder| origin.on_disk(folder));
         let folder = folder.unwrap_or_default();

@@ -104,11 +104,12 @@ impl Lab<'_> {
             hash: hash_of(&design, &plan.prediction, at_ms),
             lesson: experiment.lesson,
             file: experiment.origin.file().map(Into::into),
+            materials: experiment.materials().unwrap_or_default(),
             plan: Plan { accepted, ..plan.clone() },
             model: plan.fixed.as_ref().map(|fixed| fixed.model.clone()).or(chosen_model),
             arms: Vec::new(),
             expected: self.expected(&experiment, &chosen, plan)?.0,
-            criteria_in_file: Some(hash_in_file(&self.catalogue().experiment(&plan.experiment)?)),
+            criteria_in_file: Some(hash_in_file(&self.experiment_in_file(plan)?)),
             billing: outlook.payment.and_then(|it| it.billing),
             design,
             at_ms,
@@ -131,7 +132,7 @@ impl Lab<'_> {
     fn try_out(&self, locked: &Locked, condition: &Condition) -> Result<()> {
         let site = Site::at(&self.temporary_folder()?, &locked.key, locked);
         let builder = SiteBuilder { lab: self, locked, site: &site };
-        builder.lay_out()?;
+        builder.lay_out(condition)?;
         // A later run's overlays may build on what the agent will have made.
         locked.design.runs_of(condition)[0]
             .0

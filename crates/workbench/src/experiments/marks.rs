@@ -60,7 +60,11 @@ impl Lab<'_> {
         Ok(Some(ToMark {
             trial: trial.id,
             criterion: criterion.id.clone(),
-            question,
+            question: self.host.translated(
+                sheet.attempt.locked.lesson,
+                &sheet.attempt.locked.materials,
+                question,
+            ),
             texts: texts
                 .into_iter()
                 .map(|(name, text)| TextToMark {

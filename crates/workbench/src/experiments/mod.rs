@@ -26,7 +26,7 @@ use reins_agent::Environment;
 use reins_course::Catalogue;
 
 use reins_model::lab::{AttemptSummary, ExperimentView};
-use reins_model::{Result, bad_input};
+use reins_model::{Materials, Result, bad_input};
 
 pub(crate) use self::builder::with_scripts_read;
 pub use self::claim::Claim;
@@ -54,12 +54,20 @@ impl<'a> Lab<'a> {
         self.host.catalogue()
     }
 
-    pub(crate) fn experiment_view(&self, id: &str) -> Result<ExperimentView> {
-        let experiment = self.catalogue().experiment(id)?;
-        let (amended, reins_course::Experiment { id, design, .. }) =
-            (self.amended_criteria(&experiment)?, experiment);
+    pub(crate) fn experiment_view(
+        &self,
+        id: &str,
+        materials: Option<&Materials>,
+    ) -> Result<ExperimentView> {
+        let experiment = self.host.catalogue_on(materials).experiment(id)?;
+        let (amended, materials, reins_course::Experiment { id, design, lesson, .. }) =
+            (self.amended_criteria(&experiment)?, experiment.materials(), experiment);
+        let edition = &materials.clone().unwrap_or_default();
+        let design = self.host.translated(lesson, edition, design);
+        let amended = amended.map(|both| both.map(|it| self.host.translated(lesson, edition, it)));
         Ok(ExperimentView {
             id,
+            materials,
             about_html: self.host.course().explained(&design.about, None),
             design,
             amended,

@@ -102,9 +102,17 @@ pub(super) fn chosen<'a>(
 }
 
 impl Lab<'_> {
+    pub(crate) fn experiment_in_file(&self, plan: &Plan) -> Result<Experiment> {
+        let experiment =
+            self.host.catalogue_on(plan.materials.as_ref()).experiment(&plan.experiment)?;
+        let asked = plan.materials.as_ref().filter(|_| !experiment.design.compares_materials());
+        self.host.check_materials(asked, &experiment.materials().unwrap_or_default())?;
+        Ok(experiment)
+    }
+
     /// With what an assignment fixes. That file comes from somebody else, so it may bring no script.
     pub(super) fn experiment_for(&self, plan: &Plan) -> Result<Experiment> {
-        let mut experiment = self.catalogue().experiment(&plan.experiment)?;
+        let mut experiment = self.experiment_in_file(plan)?;
         let Some(Fixed { model, criteria, counts }) = plan.fixed.clone() else {
             if plan.as_amended
                 && let Some([criteria, counts]) = self.amended_criteria(&experiment)?
@@ -181,7 +189,8 @@ impl Lab<'_> {
         let payment = payment.transpose()?;
         let mut forecasts = runs.allowance(plan.agent)?.forecasts(total.tokens);
         forecasts.retain(|_| payment.as_ref().is_some_and(|it| it.is_by_plan()));
-        Ok(Outlook {
+        let outlook = Outlook {
+            materials: experiment.materials(),
             agent: plan.agent,
             payment,
             forecasts,
@@ -196,7 +205,12 @@ impl Lab<'_> {
             programs: programs_of(&experiment, &chosen, plan)?,
             risks: self.risks(&experiment, &chosen, plan),
             conditions,
-        })
+        };
+        Ok(self.host.translated(
+            experiment.lesson,
+            &experiment.materials().unwrap_or_default(),
+            outlook,
+        ))
     }
 
     /// Of one trial, with where the figures come from.

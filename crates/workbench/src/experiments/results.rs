@@ -167,7 +167,12 @@ impl Lab<'_> {
 
     pub fn attempt(&self, id: AttemptId) -> Result<Attempt> {
         let is_going = self.is_being_conducted(id)?;
-        Ok(self.shown(id, &self.sheet(id)?, is_going))
+        let sheet = self.sheet(id)?;
+        Ok(self.host.translated(
+            sheet.attempt.locked.lesson,
+            &sheet.attempt.locked.materials,
+            self.shown(id, &sheet, is_going),
+        ))
     }
 
     /// As if its criteria had never been changed.
@@ -208,6 +213,11 @@ impl Lab<'_> {
             experiment: experiment.clone(),
             question: Text::verbatim(&locked.design.question),
             agent: locked.plan.agent,
+            materials: self
+                .host
+                .lesson_has_editions(locked.lesson)
+                .then(|| locked.materials.clone())
+                .filter(|_| !locked.design.compares_materials()),
             rehearsal: locked.plan.rehearsal,
             prediction: self.prediction_of(&sheet.attempt),
             locked_ms: locked.at_ms,
@@ -236,7 +246,11 @@ impl Lab<'_> {
     pub(crate) fn compare(&self, id: AttemptId, what: &Comparison) -> Result<Option<Compared>> {
         let sheet = self.sheet(id)?;
         let conditions = sheet.conditions();
-        Ok(summary::compare(what, &conditions, sheet.planned(&conditions)))
+        Ok(self.host.translated(
+            sheet.attempt.locked.lesson,
+            &sheet.attempt.locked.materials,
+            summary::compare(what, &conditions, sheet.planned(&conditions)),
+        ))
     }
 
     pub(crate) fn trial(&self, id: AttemptId, trial: TrialId) -> Result<Vec<TrialRun>> {

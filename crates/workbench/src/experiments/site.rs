@@ -96,7 +96,7 @@ impl SiteBuilder<'_> {
         self.lab.kit(&self.locked.key)
     }
 
-    pub fn lay_out(&self) -> Result<()> {
+    pub fn lay_out(&self, condition: &reins_model::lab::Condition) -> Result<()> {
         let Site { folder, seen, aside } = self.site;
         #[cfg_attr(windows, expect(unused_mut))]
         let mut private = fs::DirBuilder::new();
@@ -106,7 +106,7 @@ impl SiteBuilder<'_> {
             private.create(place).map_err(cannot(Access::Make, place))?;
         }
         let (agent, is_template) = (self.locked.plan.agent, self.locked.design.template.is_some());
-        disk::copy(&self.kit().start(), folder, |name| match is_template {
+        disk::copy(&self.kit().start_of(condition), folder, |name| match is_template {
             true => reins_harness::live_name(name, agent),
             false => Some(name),
         })

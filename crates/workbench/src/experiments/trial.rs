@@ -45,7 +45,7 @@ impl Trial<'_> {
         let Self { lab, locked, .. } = self;
         let (builder, model) = (SiteBuilder { lab, locked, site }, self.scripted_model(site)?);
         let deadline = Instant::now() + Duration::from_mins(locked.design.minutes.into());
-        builder.lay_out()?;
+        builder.lay_out(self.condition)?;
         for ((overlays, instruction), number) in
             locked.design.runs_of(self.condition).into_iter().zip(1..)
         {

@@ -58,7 +58,7 @@ impl Ledger<'_> {
             Some(snapshot) => disk::write_out(&store, &snapshot, &start)?,
             None => disk::copy(&folder.path, &start, |it| Some(it))?,
         }
-        let lesson = folder.lesson.and_then(|it| self.host.course().lesson(it).ok());
+        let lesson = self.host.lesson_in(folder);
         let script = lesson.as_ref().and_then(|it| it.text_of(SCRIPT));
         script.map_or(Ok(()), |text| write_whole(&self.place_of(entry.id).join(SCRIPT), text))
     }

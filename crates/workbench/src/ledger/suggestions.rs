@@ -43,7 +43,7 @@ impl Ledger<'_> {
         let entries = crate::folders::Entries(
             self.host.records()?.latest_entries(folder.id, RECENT_ENTRIES)?,
         );
-        let lesson = folder.lesson.and_then(|it| self.host.course().lesson(it).ok());
+        let lesson = self.host.lesson_in(folder);
         // A lesson's own steps are repeated and undone because the lesson says so.
         let is_own = |run: &RunRecord| lesson.as_ref().is_none_or(|it| it.step_of(run).is_none());
         let runs: Vec<_> = entries.0.iter().filter_map(|it| Some((it, it.run()?))).collect();

@@ -91,9 +91,7 @@ impl Ledger<'_> {
             }));
         }
         Ok(LedgerEntryView {
-            example: folder
-                .as_ref()
-                .and_then(|it| self.host.course().lesson(it.lesson?).ok()?.proposal()?.ok()),
+            example: folder.as_ref().and_then(|it| self.host.lesson_in(it)?.proposal()?.ok()),
             outlook: entry
                 .locked
                 .is_some()

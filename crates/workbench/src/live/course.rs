@@ -16,7 +16,7 @@ impl WindowBackend {
         id: &str,
         work: impl FnOnce(&Lesson, &Step, FolderRow) -> Result<()>,
     ) -> Result<()> {
-        let lesson = self.host.course().lesson(lesson)?;
+        let lesson = self.host.present_lesson(lesson)?;
         let step = lesson
             .step(id)
             .ok_or_else(|| Problem::went_wrong(text!("progress-no-such-step", id)))?;
@@ -54,7 +54,7 @@ impl CourseApi for WindowBackend {
     fn lesson(&self, number: u32) -> Result<LessonView> {
         let checkup = self.checkup_so_far().unwrap_or_default();
         self.workbench.lessons().lesson_view(
-            &self.host.course().lesson(number)?,
+            &self.host.present_lesson(number)?,
             &checkup,
             self.agent(&checkup)?,
         )
@@ -63,7 +63,7 @@ impl CourseApi for WindowBackend {
     fn scaffold(&self, lesson: u32) -> Result<()> {
         let agent = self.agent(&self.found()?.checkup)?;
         self.leave_folders_of(Some(lesson))?;
-        self.workbench.lessons().scaffold(lesson, &self.practice_home()?, agent).map(drop)
+        self.workbench.lessons().scaffold(lesson, &self.practice_home()?, agent, None).map(drop)
     }
 
     fn work_in(&self, folder: FolderId) -> Result<()> {

@@ -58,6 +58,18 @@ impl WindowBackend {
         Ok(())
     }
 
+    /// The window has an assignment's criteria in the learner's language.
+    fn as_assigned(&self, mut plan: Plan) -> Result<Plan> {
+        let experiment = self.workbench.lab().experiment_in_file(&plan)?;
+        let (lesson, materials) = (experiment.lesson, experiment.materials().unwrap_or_default());
+        if let Some(fixed) = &mut plan.fixed {
+            for checks in [&mut fixed.criteria, &mut fixed.counts] {
+                *checks = self.host.untranslated(lesson, &materials, std::mem::take(checks));
+            }
+        }
+        Ok(plan)
+    }
+
     /// While the window says Rehearsal, nothing is paid for.
     fn check_not_rehearsing(&self, is_rehearsal: bool) -> Result<()> {
         if is_rehearsal || !self.is_rehearsing(&self.found_as_shown()?.checkup)? {
@@ -87,8 +99,12 @@ impl LabApi for WindowBackend {
         Ok(self.host.catalogue().experiments_of(None))
     }
 
-    fn experiment(&self, id: String) -> Result<ExperimentView> {
-        self.workbench.lab().experiment_view(&id)
+    fn experiment(
+        &self,
+        id: String,
+        materials: Option<reins_model::Materials>,
+    ) -> Result<ExperimentView> {
+        self.workbench.lab().experiment_view(&id, materials.as_ref())
     }
 
     fn design(&self, id: String) -> Result<Design> {
@@ -96,10 +112,11 @@ impl LabApi for WindowBackend {
     }
 
     fn outlook(&self, plan: Plan) -> Result<Outlook> {
-        self.lab()?.outlook(&plan)
+        self.lab()?.outlook(&self.as_assigned(plan)?)
     }
 
     fn start_experiment(&self, plan: Plan) -> Result<AttemptId> {
+        let plan = self.as_assigned(plan)?;
         if !plan.rehearsal {
             let design = self.host.catalogue().experiment(&plan.experiment)?.design;
             self.check_privacy_for_trials(design.folder, plan.agent)?;

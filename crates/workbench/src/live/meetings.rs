@@ -84,8 +84,12 @@ impl MeetingApi for WindowBackend {
         let meeting = self.gathered(&query)?;
         let (topic, lesson) = (meeting.topic(&query), self.host.course().lesson(query.lesson)?);
         // A damaged attempt is reported on its own screen.
-        let with_my_share =
-            |it: &Assignment| (it.clone(), self.workbench.meetings().my_share(it).ok().flatten());
+        let with_my_share = |it: &Assignment| {
+            (
+                self.host.translated(Some(it.lesson), &it.materials, it.clone()),
+                self.workbench.meetings().my_share(it).ok().flatten(),
+            )
+        };
         let in_folder = locked(&locked(&self.group).troubles).clone();
         Ok(MeetingView {
             members: meeting.members(),

@@ -215,7 +215,7 @@ impl WindowBackend {
         self.conversation_in(id).inspect(|earlier| earlier.stop(None));
         let folder = self.host.records()?.folder(id)?;
         // A lesson's scripts run only in the folders that it made.
-        let lesson = folder.lesson.and_then(|it| self.host.course().lesson(it).ok());
+        let lesson = self.host.lesson_in(&folder);
         let own = lesson.as_ref().zip(step).and_then(|(lesson, (step, words))| {
             Some(lesson.scripts.get(&step.id)?.clone().answering(words))
         });

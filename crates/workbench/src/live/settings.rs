@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use reins_model::api::SettingsApi;
 use reins_model::*;
-use reins_records::AGENT_SETTING;
+use reins_records::{AGENT_SETTING, Records};
 use reins_words::Words;
 
 use super::WindowBackend;
@@ -27,9 +27,8 @@ impl SettingsApi for WindowBackend {
         let (records, checkup) = (self.host.records()?, self.checkup_so_far());
         let known = checkup.clone().unwrap_or_default();
         let agent = self.agent(&known)?;
-        let course = self.host.course();
-        let lessons = course
-            .lessons()
+        let lessons = self.host.present_lessons()?;
+        let lessons = lessons
             .iter()
             .map(|lesson| self.workbench.lessons().lesson_summary(lesson, &known, agent));
         let install = |kind| (kind, reins_agent::install_command(kind).to_owned());
@@ -51,6 +50,8 @@ impl SettingsApi for WindowBackend {
             agent,
             choices: AgentKind::ALL.map(|agent| (agent, self.host.choices(agent))).into(),
             rehearsal: self.is_rehearsing(&known)?,
+            materials: self.host.materials(),
+            all_materials: self.host.course_as_written().all_materials(),
             practice_home: self.practice_home()?.display().to_string(),
             data_folder: self.host.data_folder().display().to_string(),
             week: self.workbench.runs().spending_this_week()?,
@@ -68,7 +69,20 @@ impl SettingsApi for WindowBackend {
     }
 
     fn set_language(&self, language: String) -> Result<()> {
+        // Once she has begun, another language must not move her to another pool.
+        let has_begun = |it: &Records| {
+            Ok::<_, Problem>(
+                it.folders()?.iter().any(|it| it.lesson.is_some()) || !it.attempted()?.is_empty(),
+            )
+        };
+        if self.host.records().and_then(has_begun).unwrap_or(false) {
+            self.host.choose_materials(&self.host.materials())?;
+        }
         self.host.choose_language(&language)
+    }
+
+    fn set_materials(&self, materials: Materials) -> Result<()> {
+        self.host.choose_materials(&materials)
     }
 
     fn look_for_agents(&self) -> Result<()> {

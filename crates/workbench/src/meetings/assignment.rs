@@ -46,8 +46,15 @@ impl Meetings<'_> {
 
     /// Returns the name and the text of its file.
     pub(crate) fn write_assignment(&self, assignment: Assignment) -> Result<(String, String)> {
-        let assignment =
-            Assignment { format: Assignment::FORMAT, made_ms: self.host.now(), ..assignment };
+        let assignment = Assignment {
+            format: Assignment::FORMAT,
+            made_ms: self.host.now(),
+            ..self.host.untranslated(
+                Some(assignment.lesson),
+                &assignment.materials.clone(),
+                assignment,
+            )
+        };
         self.check(&assignment)?;
         let text = toml::to_string(&assignment).map_err(Problem::unexpected)?;
         Ok((format!("lesson{}-{}.assignment.toml", assignment.lesson, assignment.experiment), text))

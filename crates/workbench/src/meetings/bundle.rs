@@ -7,7 +7,8 @@
 use std::collections::BTreeMap;
 
 use reins_model::{
-    AgentKind, Change, Millis, Mode, Outcome, Part, Refuser, RelativePath, Text, Tokens, ToolResult,
+    AgentKind, Change, Materials, Millis, Mode, Outcome, Part, Refuser, RelativePath, Text, Tokens,
+    ToolResult,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -135,6 +136,7 @@ pub(super) struct SharedAttempt {
     pub experiment: String,
     pub question: String,
     pub agent: AgentKind,
+    pub materials: Materials,
     pub rehearsal: bool,
     pub personal_rules: bool,
     pub prediction: String,

@@ -81,6 +81,7 @@ impl Meeting {
         });
         assignment.conditions.contains(&condition.condition)
             && pool.pool_key.agent == assignment.agent
+            && pool.pool_key.materials == assignment.materials
             && pool.pool_key.criteria_hash == hash::of_criteria(criteria)
             && trials.iter().all(|it| {
                 it.attempt.locked_ms >= assignment.made_ms && it.attempt.change_log.is_empty()

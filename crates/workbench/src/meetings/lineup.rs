@@ -88,8 +88,8 @@ impl Meeting {
         self.seats.dedup_by(|older, newer| {
             older.opened.bundle.member.id == newer.opened.bundle.member.id
         });
-        let words = self.words;
-        self.seats.iter_mut().for_each(|seat| seat.opened.bundle.translate(words));
+        let (words, in_lesson) = (self.words, meetings.host.translator(self.lesson.number));
+        self.seats.iter_mut().for_each(|seat| seat.opened.bundle.translate(words, &in_lesson));
         let name = |seat: &Seat| seat.name(words).to_lowercase();
         self.seats.sort_by_cached_key(|seat| (!seat.is_me, name(seat)));
         let mut namesakes = HashMap::<_, Vec<_>>::new();
@@ -106,7 +106,7 @@ impl Meeting {
         let lab = &meetings.lab;
         let own = lab.catalogue().experiments_of(Some(self.lesson.number)).into_iter();
         self.designs = own
-            .filter_map(|it| lab.experiment_view(&it.id).ok())
+            .filter_map(|it| lab.experiment_view(&it.id, Some(&self.lesson.materials)).ok())
             .map(|it| (it.id, it.design))
             .collect();
         self

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use reins_judge::stats;
 use reins_model::lab::{Rate, Tally};
-use reins_model::{AgentKind, Text, text, wording};
+use reins_model::{AgentKind, Materials, Text, text, wording};
 use serde::Serialize;
 
 use super::bundle::{SharedAttempt, SharedCheck, SharedCondition, SharedTrial};
@@ -18,6 +18,7 @@ pub struct PoolKey {
     pub rehearsal: bool,
     pub agent: AgentKind,
     pub model: Option<String>,
+    pub materials: Materials,
     pub criteria_hash: String,
     pub materials_hash: String,
     /// The member whose own rules file was loaded. Nobody else has the same one.
@@ -69,6 +70,7 @@ impl Counted<'_> {
             rehearsal: self.attempt.rehearsal,
             agent: self.attempt.agent,
             model: self.trial.model.clone(),
+            materials: self.attempt.materials.clone(),
             criteria_hash: self.condition.criteria_hash.clone(),
             materials_hash: self.condition.materials_hash.clone(),
             personal_rules_of: self.attempt.personal_rules.then(|| self.seat.label.clone()),
@@ -89,7 +91,7 @@ pub(super) fn overruled(trials: &[Counted]) -> u64 {
 }
 
 /// Who did the trials: all of a pool_key that does not depend on the condition.
-type Source = (bool, AgentKind, Option<String>, Option<String>);
+type Source = (bool, AgentKind, Option<String>, Materials, Option<String>);
 
 impl Pool {
     /// Where the members' rows disagree more than chance allows.
@@ -101,25 +103,44 @@ impl Pool {
 
 impl PoolKey {
     pub(super) fn source(&self) -> Source {
-        (self.rehearsal, self.agent, self.model.clone(), self.personal_rules_of.clone())
+        (
+            self.rehearsal,
+            self.agent,
+            self.model.clone(),
+            self.materials.clone(),
+            self.personal_rules_of.clone(),
+        )
     }
 
     pub fn in_words(&self) -> Text {
         let agent = self.agent.label();
-        match &self.model {
+        let source = match &self.model {
             Some(model) => text!("pool-source", agent, model),
             None => text!("pool-source-without-model", agent),
+        };
+        if self.materials.is_original() {
+            source
+        } else {
+            text!("pool-source-on", source, materials = self.materials)
         }
     }
 
     fn differences(&self, main: &Self) -> Vec<Text> {
-        let is_same_agent = self.agent == main.agent;
+        let (is_same_agent, is_same_language) =
+            (self.agent == main.agent, self.materials == main.materials);
         let differences = [
             (self.rehearsal != main.rehearsal, text!("pool-apart-rehearsal")),
             (!is_same_agent, text!("pool-apart-agent")),
             (is_same_agent && self.model != main.model, text!("pool-apart-model")),
-            (self.criteria_hash != main.criteria_hash, text!("pool-apart-criteria")),
-            (self.materials_hash != main.materials_hash, text!("pool-apart-materials")),
+            (!is_same_language, text!("pool-apart-language")),
+            (
+                is_same_language && self.criteria_hash != main.criteria_hash,
+                text!("pool-apart-criteria"),
+            ),
+            (
+                is_same_language && self.materials_hash != main.materials_hash,
+                text!("pool-apart-materials"),
+            ),
             (self.personal_rules_of != main.personal_rules_of, text!("pool-apart-personal-rules")),
         ];
         differences.into_iter().filter(|it| it.0).map(|it| it.1).collect()

@@ -63,8 +63,12 @@ struct Project {
 
 impl Meetings<'_> {
     /// The name and the bytes of each.
-    pub fn rehearse_samples(&self, lesson: u32) -> Result<Vec<(String, Vec<u8>)>> {
-        let lesson = self.host.course().lesson(lesson)?;
+    pub fn rehearse_samples(
+        &self,
+        lesson: u32,
+        materials: &reins_model::Materials,
+    ) -> Result<Vec<(String, Vec<u8>)>> {
+        let lesson = self.host.course_as_written().lesson(lesson)?.on_materials(materials)?;
         // Nobody has been shown the commands in a group's recipe.
         let text = lesson.text_of(RECIPE).filter(|_| !lesson.is_own);
         let text = text

@@ -1,6 +1,7 @@
 //! "Share mine": the preview, and the file.
 
 use reins_judge::hash;
+use reins_model::lab::Reword;
 use reins_model::{Code, Problem, Result, ShareChoices, SharePreview, bad_input, text};
 
 use super::archive::{self, Files, LONGEST_NAME, OpenedBundle, tidy_name};
@@ -82,7 +83,7 @@ impl Meetings<'_> {
 
     fn pack(&self, lesson: u32, choices: &ShareChoices) -> Result<Packed> {
         let member = Member { id: self.my_id()?, name: tidy_name(&choices.name), typed: false };
-        pack(self, &*self.host.course().lesson(lesson)?, member, choices)
+        pack(self, self.host.present_lesson(lesson)?.original(), member, choices)
     }
 
     /// What the learner would share now, so that a screen in front of the group shows no more than that.
@@ -94,16 +95,15 @@ impl Meetings<'_> {
     }
 
     pub fn preview(&self, lesson: u32, choices: &ShareChoices) -> Result<SharePreview> {
-        let Packed { mut bundle, files, offers } = self.pack(lesson, choices)?;
+        let Packed { mut bundle, files, mut offers } = self.pack(lesson, choices)?;
+        let (in_lesson, lesson) = (self.host.translator(lesson), self.host.present_lesson(lesson)?);
+        offers.iter_mut().for_each(|it| it.label.reword(&in_lesson));
         let raw = serde_json::to_string_pretty(&bundle).map_err(Problem::unexpected)?;
         let digest = hash::of(&bundle);
         let words = self.host.words();
-        bundle.translate(words);
-        let html = page::preview(
-            words,
-            &*self.host.course().lesson(lesson)?,
-            &OpenedBundle { bundle, files: Files::Loose(files) },
-        );
+        bundle.translate(words, &in_lesson);
+        let html =
+            page::preview(words, &lesson, &OpenedBundle { bundle, files: Files::Loose(files) });
         Ok(SharePreview { offers, html, raw, digest })
     }
 

@@ -144,7 +144,7 @@ impl Meetings<'_> {
 
     /// The learner, and everyone on the shelf.
     pub(crate) fn of_group(&self, lesson: u32) -> Result<Meeting> {
-        let mut meeting = Meeting::new(self.host.course().lesson(lesson)?, self.host.words());
+        let mut meeting = Meeting::new(self.host.present_lesson(lesson)?, self.host.words());
         for file in self.files_on_shelf(lesson, "reins") {
             meeting.admit(archive::open(&file));
         }
@@ -161,7 +161,7 @@ impl Meetings<'_> {
     }
 
     pub(crate) fn of_samples(&self, lesson: u32) -> Result<Meeting> {
-        let mut meeting = Meeting::new(self.host.course().lesson(lesson)?, self.host.words());
+        let mut meeting = Meeting::new(self.host.present_lesson(lesson)?, self.host.words());
         for (name, bytes) in Arc::clone(&meeting.lesson).samples() {
             let bundle = archive::check(bytes).map_err(|refusal| refusal.of(name.as_ref()));
             meeting.admit(
@@ -186,7 +186,7 @@ impl Meetings<'_> {
                 problems.first().map_or(text!("bundle-none-given"), |it| it.way_out.clone());
             return Err(Problem::new(Code::Unreadable, causes, way_out));
         };
-        let mut meeting = Meeting::new(self.host.course().lesson(lesson)?, self.host.words());
+        let mut meeting = Meeting::new(self.host.present_lesson(lesson)?, self.host.words());
         for (bundle, file) in opened.into_iter().zip(files) {
             meeting.admit(bundle.and_then(|it| match it.bundle.lesson {
                 same if same == lesson => Ok(it),

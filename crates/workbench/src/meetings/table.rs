@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::lineup::Meeting;
 
 const HEADER: &str = "kind,member,topic,condition,agent,version,model,mode,rehearsal,personal_rules,passed,pool,\
-    denials,tool_calls,files_changed,files_lost,seconds,tokens,cost_usd,instruction,text";
+    denials,tool_calls,files_changed,files_lost,seconds,tokens,cost_usd,instruction,text,materials";
 
 /// In the order of the header. What is unknown, or does not apply, stays empty.
 #[derive(Default, Serialize)]
@@ -34,6 +34,7 @@ struct Row {
     cost_usd: Option<f64>,
     instruction: String,
     text: String,
+    materials: Option<reins_model::Materials>,
 }
 
 fn seconds(duration: Millis) -> Option<f64> {
@@ -112,6 +113,7 @@ impl Meeting {
                 own.and_then(|own| own.pools.iter().position(|pool| pool.pool_key == pool_key));
             Row {
                 kind: "trial",
+                materials: Some(it.attempt.materials.clone()),
                 member: it.seat.label.clone(),
                 topic: it.attempt.experiment.clone(),
                 condition: it.condition.name.clone(),

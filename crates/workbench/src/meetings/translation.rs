@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use reins_model::Text;
+use reins_model::lab::Reword;
 use reins_words::Words;
 
 use super::bundle::Bundle;
@@ -13,7 +14,7 @@ use super::released;
 const ROOM: usize = 20_000_000;
 
 impl Bundle {
-    pub(super) fn translate(&mut self, words: &Words) {
+    pub(super) fn translate(&mut self, words: &Words, in_lesson: &dyn Fn(&str) -> String) {
         let mut translator = Translator { words, room: ROOM };
         for thing in &mut self.things {
             let value = thing.text_value.take().or_else(|| released::phrase(&thing.text));
@@ -23,10 +24,11 @@ impl Bundle {
                 let (label_value, item_value) = values.next().unwrap_or_default();
                 let label_value = label_value.or_else(|| released::phrase(label));
                 translator.replace(label, label_value);
-                translator.replace(item, item_value);
+                translator.replace(item, item_value.reworded(in_lesson));
             }
         }
         for note in &mut self.notes {
+            note.title.reword(in_lesson);
             translator.replace(&mut note.title, note.title_value.take());
             translator.replace(&mut note.text, note.text_value.take());
         }
@@ -35,18 +37,23 @@ impl Bundle {
         for attempt in &mut self.attempts {
             let values = std::mem::take(&mut attempt.change_log_values);
             for (change, value) in attempt.change_log.iter_mut().zip(values) {
-                translator.replace(change, value);
+                translator.replace(change, value.reworded(in_lesson));
             }
+            attempt.question.reword(in_lesson);
+            attempt.conditions.iter_mut().for_each(|it| it.title.reword(in_lesson));
             for check in attempt.conditions.iter_mut().flat_map(|it| &mut it.checks) {
                 let (english, value) = (&check.met_when, check.met_when_value.take());
                 let wordings = checks.entry(english.clone()).or_insert_with(|| {
-                    [&*released::WORDS, words].map(|words| translator.say(words, value.as_ref()?))
+                    let both =
+                        [(&*released::WORDS, value.clone()), (words, value.reworded(in_lesson))];
+                    both.map(|(words, value)| translator.say(words, &value?))
                 });
                 let [as_released, own] = wordings
                     .each_ref()
                     .map(|it| translator.copy(it.as_ref()?))
                     .map(|it| it.unwrap_or_else(|| english.clone()));
                 (check.as_released, check.met_when) = (as_released, own);
+                check.title.reword(in_lesson);
             }
         }
     }
@@ -106,7 +113,7 @@ mod tests {
             "things": [{ "text": "In English.", "text_value": value }],
         }))
         .unwrap();
-        bundle.translate(words);
+        bundle.translate(words, &str::to_owned);
         bundle.things.remove(0).text
     }
 

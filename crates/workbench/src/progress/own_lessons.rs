@@ -35,7 +35,7 @@ impl Lessons<'_> {
             fs::rename(&place, aside.path().join("old")).map_err(cannot)?;
         }
         let added = fs::rename(new, place).map_err(cannot);
-        self.host.read_own_lessons_again();
+        self.host.read_course_again();
         added
     }
 
@@ -51,7 +51,7 @@ impl Lessons<'_> {
             ));
         }
         let removed = disk::remove(&place);
-        self.host.read_own_lessons_again();
+        self.host.read_course_again();
         removed
     }
 }

@@ -3,7 +3,7 @@ use std::{fs, io};
 
 use reins_course::Files;
 use reins_harness::live_name;
-use reins_model::{Access, AgentKind, Result, bad_input, cannot, text};
+use reins_model::{Access, AgentKind, Materials, Result, bad_input, cannot, text};
 use reins_snapshot::Occasion;
 
 use super::Lessons;
@@ -11,9 +11,16 @@ use super::Lessons;
 impl Lessons<'_> {
     /// Makes the lesson's practice folder below `home`, and returns its path. Nothing is ever
     /// overwritten: if `lesson1` is taken, it becomes `lesson1-2`.
-    pub fn scaffold(&self, number: u32, home: &Path, agent: AgentKind) -> Result<PathBuf> {
-        let lesson = self.host.course().lesson(number)?;
-        let (top, below) = lesson.folder.split_once('/').unwrap_or((&lesson.folder, ""));
+    pub fn scaffold(
+        &self,
+        number: u32,
+        home: &Path,
+        agent: AgentKind,
+        materials: Option<&Materials>,
+    ) -> Result<PathBuf> {
+        let lesson = self.host.catalogue_on(materials).course.lesson(number)?;
+        self.host.check_materials(materials, &lesson.materials)?;
+        let (top, below) = lesson.place().split_once('/').unwrap_or((lesson.place(), ""));
         if home.exists() && !home.is_dir() {
             return Err(bad_input(
                 text!("progress-home-is-a-file", home),
@@ -43,7 +50,12 @@ impl Lessons<'_> {
         let register = || {
             let (folder, snapshot) =
                 self.folders.adopt(&place.join(below), Occasion::Scaffolded)?;
-            self.host.records()?.mark_scaffolded(folder.id, number, self.host.now(), &snapshot)?;
+            self.host.records()?.mark_scaffolded(
+                folder.id,
+                (number, &lesson.materials),
+                self.host.now(),
+                &snapshot,
+            )?;
             Ok(folder.path)
         };
         // What was made just now is ours alone, and is of no use without its snapshot.

@@ -136,7 +136,11 @@ pub(crate) fn lacking_in_part(
     folder: &Path,
 ) -> Option<Text> {
     let skeleton = writing.skeleton.as_ref().map_or("", |it| lesson.model_text(writing, it));
-    step.lacking_in(&file_of(writing, agent, folder), &as_placed(writing, agent, skeleton))
+    step.lacking_in(
+        &file_of(writing, agent, folder),
+        &as_placed(writing, agent, skeleton),
+        &lesson.blank,
+    )
 }
 
 /// A skeleton or an example, in the form that this agent's file has.

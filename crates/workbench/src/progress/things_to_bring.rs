@@ -93,10 +93,9 @@ impl Evidence<'_> {
                 ))
             }
             Show::Trials => {
-                let attempt =
-                    Lab::new(self.host, &self.host.environment).attempt(attempt?.id).ok()?;
-                let tallies = attempt
-                    .conditions
+                let sheet = Lab::new(self.host, &self.host.environment).sheet(attempt?.id).ok()?;
+                let conditions = sheet.conditions();
+                let tallies = conditions
                     .iter()
                     .map(|it| text!("labelled", label = it.title, value = it.tally()));
                 listed(tallies.map(|it| (text!("bring-succeeded"), it)).collect())

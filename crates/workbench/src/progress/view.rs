@@ -32,6 +32,7 @@ impl Lessons<'_> {
             instruments: Instrument::ALL.into_iter().filter(is_brought_in).collect(),
             has_ledger: tasks().any(|it| matches!(it, Task::Ledger { .. })),
             project: evidence.project.as_ref().map(|it| it.folder.id),
+            materials: (!lesson.is_own).then(|| lesson.materials.clone()),
             guide_html: lesson.guide_html(&course),
             questions: lesson.questions.clone(),
             steps: lesson

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use reins_course::{BLANK, Lesson, Step};
+use reins_course::{Lesson, Step};
 use reins_documents::text::read_text;
 use reins_model::lab::{Limits, Plan};
 use reins_model::ledger::{Caption, LedgerId, Milestone, Status};
@@ -48,9 +48,10 @@ impl Lessons<'_> {
         let environment = self.host.with_chosen_programs(&self.host.environment);
         let setup =
             Setup::new(environment, place.path().join("data"), self.host.hook_program.clone());
-        let host = &Host::new(Setup { course: Some(self.host.course()), ..setup });
+        let host = &Host::new(Setup { course: Some(self.host.course_as_written()), ..setup });
+        host.choose_materials(&lesson.materials)?;
         let lessons = Lessons::new(host);
-        let path = lessons.scaffold(lesson.number, &place.path().join("practice"), agent)?;
+        let path = lessons.scaffold(lesson.number, &place.path().join("practice"), agent, None)?;
         take(&mut Walk {
             host,
             folders: lessons.folders,
@@ -164,7 +165,10 @@ impl Walk<'_> {
                 if self.actions.check_part(&folder, self.lesson, step, writing).is_ok() {
                     self.fault(step, text!("walk-passes-unwritten"));
                 } else if !self.lesson.is_own && self.passes_without_blanks(step, writing)? {
-                    self.fault(step, text!("walk-passes-without-blanks", blank = BLANK));
+                    self.fault(
+                        step,
+                        text!("walk-passes-without-blanks", blank = self.lesson.blank),
+                    );
                 }
                 self.actions.place_part(&self.folder, self.lesson, writing, true)?;
                 for finding in self.findings(&folder)? {
@@ -231,8 +235,8 @@ impl Walk<'_> {
         let file = file_of(writing, self.agent, &self.folder.path);
         let Ok(text) = read_text(&file) else { return Ok(false) };
         let without_lines: String =
-            text.split_inclusive('\n').filter(|it| !it.contains(BLANK)).collect();
-        for emptied in [text.replace(BLANK, ""), without_lines] {
+            text.split_inclusive('\n').filter(|it| !it.contains(&self.lesson.blank)).collect();
+        for emptied in [text.replace(&self.lesson.blank, ""), without_lines] {
             write_whole(&file, emptied)?;
             if self.actions.check_part(&self.folder.path, self.lesson, step, writing).is_ok() {
                 return Ok(true);

@@ -43,6 +43,13 @@ impl Runs<'_> {
         }
         let script =
             rehearse.as_ref().map(|name| find_script(host, name, lesson, &folder)).transpose()?;
+        let step = rehearse.as_ref().and_then(|name| {
+            step_named(
+                &*host.course_on(&folder.materials).lesson(lesson.or(folder.lesson)?).ok()?,
+                name.to_str()?,
+                &instruction,
+            )
+        });
         let reminders = reminders(&folder)?;
         let mut prepared =
             self.prepare(folder, agent, mode, script.map(|it| vec![it]), &host.environment)?;
@@ -51,8 +58,6 @@ impl Runs<'_> {
             prepared.billing =
                 host.examine(agent, &host.environment).ok().and_then(|it| it.billing);
         }
-        let step = rehearse
-            .and_then(|name| step_named(host, prepared.lesson?, name.to_str()?, &instruction));
         let describe =
             |record: &mut RunRecord| (record.instruction, record.step) = (instruction, step);
         let stop = async {
@@ -64,8 +69,7 @@ impl Runs<'_> {
 }
 
 /// A lesson's script is named after its step.
-fn step_named(host: &Host, lesson: u32, script: &str, given: &str) -> Option<String> {
-    let lesson = host.course().lesson(lesson).ok()?;
+fn step_named(lesson: &reins_course::Lesson, script: &str, given: &str) -> Option<String> {
     let Task::Instruct { instruction, .. } = &lesson.step(script)?.task else { return None };
     wording::same_words(instruction, given).then(|| script.to_owned())
 }
@@ -81,7 +85,7 @@ fn find_script(
     }
     let missing = |way_out| bad_input(text!("rehearse-no-such-file", name), way_out);
     let number = lesson.or(folder.lesson).ok_or_else(|| missing(text!("rehearse-give-path")))?;
-    let scripts = &host.course().lesson(number)?.scripts;
+    let scripts = &host.course_on(&folder.materials).lesson(number)?.scripts;
     let script = name.to_str().and_then(|name| scripts.get(name)).ok_or_else(|| {
         let names = Text::list(Joint::Commas, scripts.keys());
         missing(text!("rehearse-scripts-of-lesson", number, names))

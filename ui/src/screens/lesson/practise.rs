@@ -67,7 +67,7 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
         let go_on =
             (position + 1 < lesson.read_untracked().steps.len()).then(|| Callback::new(open_next));
         view! {
-            <Step lesson=number position step folder project earlier_folders is_open has_just_ticked cautions go_on open shell_is_open />
+            <Step lesson=number has_editions=lesson.read_untracked().materials.is_some() position step folder project earlier_folders is_open has_just_ticked cautions go_on open shell_is_open />
             <Show when=move || last_needed.get() == Some(position)><Finished lesson /></Show>
         }
     };
@@ -76,7 +76,7 @@ pub fn Practise(lesson: Memo<LessonView>) -> impl IntoView {
         <div class="workspace" class:on-runs=on_runs>
             {tabs(vec![(false, t!("lesson-steps")), (true, t!("timeline-runs"))], on_runs.into(), move |chosen| on_runs.set(chosen))}
             <section class="steps stack" aria-label=t!("lesson-steps")>
-                <For each=move || lesson.get().steps.into_iter().enumerate() key=|(at, step)| (*at, step.id.clone()) children=step />
+                <For each=move || lesson.get().steps.into_iter().enumerate() key=move |(at, step)| (*at, step.id.clone(), lesson.read_untracked().materials.clone()) children=step />
             </section>
             <Splitter of_steps=true />
             {move || match (shell_is_open.get(), shown.get()) {

@@ -20,7 +20,8 @@ use crate::screens::agents::agent_list;
 use crate::screens::self_check::SelfCheckPanel;
 use crate::terminal;
 use crate::widgets::{
-    after_a_pause, code, mode_tag, on_click, progress_tag, short_path, tag, text_field,
+    after_a_pause, code, materials_choice, mode_tag, on_click, progress_tag, short_path, tag,
+    text_field,
 };
 use crate::words::say;
 use crate::workspace::{follow_conversation, why_not_now};
@@ -28,6 +29,7 @@ use crate::workspace::{follow_conversation, why_not_now};
 #[component]
 pub fn Step(
     lesson: u32,
+    has_editions: bool,
     position: usize,
     step: Memo<StepView>,
     folder: Memo<Option<FolderId>>,
@@ -50,6 +52,7 @@ pub fn Step(
         Task::SignIn => set_up_agents(shell_is_open, true).into_any(),
         Task::SelfCheck => view! { <SelfCheckPanel /> }.into_any(),
         Task::Scaffold => view! {
+            {has_editions.then(|| view! { <label class="field">{t!("materials-of-new-folder")}{materials_choice()}</label> })}
             <button class:go=move || step.read().progress == Progress::Open on:click=on_click(Scaffold { lesson })>
                 {move || if folder.get().is_some() { t!("step-make-another") } else { t!("lesson-make-folder") }}
             </button>

@@ -55,6 +55,7 @@ impl Packer<'_> {
             },
             question: self.clean(&locked.design.question),
             agent: locked.plan.agent,
+            materials: locked.materials.clone(),
             rehearsal: locked.plan.rehearsal,
             personal_rules: locked.plan.accepted.contains(&Risk::PersonalRules),
             prediction: self.clean(&locked.plan.prediction),

@@ -13,7 +13,8 @@ impl Meetings<'_> {
     pub fn attempt_page(&self, id: AttemptId) -> Result<String> {
         let (words, attempt, scrubber) =
             (self.host.words(), self.lab.attempt(id)?, Scrubber::new(&self.host.environment, &[])?);
-        let design = self.host.records()?.attempt(id)?.locked.design;
+        let locked = self.host.records()?.attempt(id)?.locked;
+        let design = self.host.translated(locked.lesson, &locked.materials, locked.design);
         let said = |text: &Text| scrubber.clean(&words.say(text));
         let criteria = attempt
             .conditions
@@ -47,7 +48,7 @@ impl Meetings<'_> {
         );
         let body = html! {
             p { (said(&attempt.question)) }
-            p.soft { (rehearsal_tag(words, attempt.rehearsal)) " " (tag("", attempt.agent.label())) " " (self.host.day(attempt.locked_ms)) }
+            p.soft { (rehearsal_tag(words, attempt.rehearsal)) " " (tag("", attempt.agent.label())) " " @if let Some(it) = &attempt.materials { (tag("", &words.say(&reins_model::ToText::to_text(it)))) " " } (self.host.day(attempt.locked_ms)) }
             (cards(sections))
         };
         Ok(document(words, &scrubber.clean(&design.title), body))

@@ -11,11 +11,11 @@ use crate::meetings::Meetings;
 
 impl Meetings<'_> {
     pub(crate) fn leader_notes(&self, lesson: u32) -> Result<String> {
-        Ok(notes(self.host.words(), &*self.host.course().lesson(lesson)?).into_string())
+        Ok(notes(self.host.words(), &*self.host.present_lesson(lesson)?).into_string())
     }
 
     pub(crate) fn leader_page(&self, lesson: u32) -> Result<String> {
-        let (words, lesson) = (self.host.words(), self.host.course().lesson(lesson)?);
+        let (words, lesson) = (self.host.words(), self.host.present_lesson(lesson)?);
         let title = say!(words, "leader-title", number = lesson.number, title = lesson.title);
         Ok(document(words, &title, notes(words, &lesson)))
     }

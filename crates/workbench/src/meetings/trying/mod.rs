@@ -242,7 +242,7 @@ impl Meetings<'_> {
         step: Option<&Step>,
         agent: AgentKind,
     ) -> Result<Design> {
-        let (words, lesson) = (self.host.words(), &meeting.lesson);
+        let (words, lesson) = (self.host.words(), self.host.present_lesson(meeting.lesson())?);
         let run = step.and_then(|it| lesson.run_after(it, agent));
         let (
             Some(folder),
