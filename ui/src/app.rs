@@ -28,6 +28,7 @@ pub enum Screen {
     LedgerEntry(LedgerId),
     Spending,
     Settings,
+    Help,
 }
 
 /// Of a lesson.
@@ -57,6 +58,8 @@ pub struct App {
     pub looks: Looks,
     /// Its tag. None until its messages have come.
     pub language: RwSignal<Option<String>>,
+    /// So that she finds her place again after trying what it says.
+    pub help_page: RwSignal<String>,
     /// This lesson is to show this tab, such as its meeting when results have just come.
     pub wants_tab: RwSignal<Option<(u32, Tab)>>,
     /// What a step asks to have beside it.
@@ -118,6 +121,7 @@ impl App {
             long_work: RwSignal::new(None),
             looks: Looks::apply(),
             language: RwSignal::new(None),
+            help_page: RwSignal::default(),
             wants_tab: RwSignal::new(None),
             wants_pane: RwSignal::new(None),
             wants_sheet: RwSignal::new(None),

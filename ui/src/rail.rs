@@ -6,7 +6,7 @@ use crate::payment::allowance_bars;
 use crate::widgets::language_choice;
 
 /// Each with its picture, as a path in a square of 20. Looking for a font with such signs would slow the start.
-fn places() -> [(Screen, String, &'static str); 7] {
+fn places() -> [(Screen, String, &'static str); 8] {
     [
         (Screen::Course, t!("place-course"), "M6 7h8M6 10h8M6 13h8"),
         (Screen::Glossary, t!("place-glossary"), "M6.5 14 10 5.5l3.5 8.5M7.8 11.3h4.4"),
@@ -15,6 +15,7 @@ fn places() -> [(Screen, String, &'static str); 7] {
         (Screen::Ledger, t!("place-ledger"), "M7 5.5h6v9L10 12l-3 2.5z"),
         (Screen::Spending, t!("place-spending"), "M6.5 13.5v-3M10 13.5v-7M13.5 13.5v-5"),
         (Screen::Settings, t!("place-settings"), "M5.5 7.5h9M8 6v3M5.5 12.5h9M12 11v3"),
+        (Screen::Help, t!("place-help"), "M7.7 8a2.3 2.3 0 1 1 3.5 2c-.8.5-1.2 1-1.2 1.7M10 14v.3"),
     ]
 }
 const GLOBE: &str = "M10 5a5 5 0 0 0 0 10 5 5 0 0 0 0-10c-3 3-3 7 0 10 3-3 3-7 0-10M5 10h10";

@@ -95,6 +95,7 @@ fn Frame(overview: Memo<Overview>) -> impl IntoView {
                     Screen::LedgerEntry(id) => view! { <EntryScreen id /> }.into_any(),
                     Screen::Spending => view! { <Spending /> }.into_any(),
                     Screen::Settings => view! { <Settings /> }.into_any(),
+                    Screen::Help => view! { <Help /> }.into_any(),
                 }}
             </main>
         </div>

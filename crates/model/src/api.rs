@@ -69,6 +69,7 @@ commands! {
         GetOverview => fn overview() -> Overview, reads [Settings, Lessons, Folders, Sheets, Experiments, Ledger];
         /// That of the interface's language.
         GetMessages => fn messages() -> Messages;
+        GetManualPage => fn manual_page(name: String) -> ManualPage;
         SetMaterials => fn set_materials(materials: Materials) -> (), changes [Settings, Lessons, Experiments];
         SetLanguage => fn set_language(language: String) -> (), changes [Settings, Lessons, Experiments];
         LookForAgents => fn look_for_agents() -> (), changes [Settings];

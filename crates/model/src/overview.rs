@@ -98,3 +98,11 @@ pub struct AgentChoices {
     /// Keeps an API key in the environment from the agent, so that the subscription pays.
     pub without_key: bool,
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ManualPage {
+    pub name: String,
+    pub html: String,
+    /// The name and the title of every page.
+    pub contents: Vec<(String, String)>,
+}

@@ -73,9 +73,9 @@ fn english_ending(word: &str) -> Option<Ending> {
     match word.as_bytes() {
         [] => None,
         b"r" | [.., b'l'] | [.., b'l', b'e'] => Some(Ending::Rieul),
-        [.., b'm' | b'n'] | [.., b'n', b'g'] | [_, .., b'm' | b'n', b'e'] => {
-            Some(Ending::OtherConsonant)
-        }
+        [.., b'm' | b'n']
+        | [.., b'a' | b'e' | b'i' | b'o' | b'u', b'n', b'g']
+        | [_, .., b'm' | b'n', b'e'] => Some(Ending::OtherConsonant),
         [.., b'c', b'k'] | [.., b'o', b'o', b'k'] => Some(Ending::OtherConsonant),
         [.., b'a' | b'e' | b'i' | b'o' | b'u' | b'p', b'b' | b'c' | b'g' | b'k' | b'p' | b't'] => {
             None
@@ -109,6 +109,8 @@ mod tests {
             ("notes.txt", "은", "는"),
             ("settings.json", "을", "을"),
             ("config.toml", "으로", "로"),
+            ("산점도.png", "이", "가"),
+            ("reading", "이", "이"),
             ("check.R", "이", "이"),
             ("git", "을", "을(를)"),
             ("**", "으로", "(으)로"),

@@ -5,7 +5,6 @@
 //! [`Workbench`] leads to each of them. [`WindowBackend`] adds what only a window has.
 
 mod chores;
-mod courses;
 mod diagnostics;
 mod diff;
 mod disk;
@@ -16,6 +15,7 @@ mod instruments;
 mod language;
 mod ledger;
 mod live;
+mod manual;
 mod meetings;
 mod prices;
 mod progress;

@@ -102,6 +102,7 @@ fn from_git() -> Result<()> {
     let mut install = cargo();
     install.args([
         "install",
+        "--locked",
         "--git",
         &format!("file://{}", project_root().display()),
         "reins-cli",

@@ -95,6 +95,10 @@ fn each_stage_ticks_on_her_own_folder_until_she_takes_the_harness_away() {
     assert_eq!(reached(), 7);
     let things = backend.lesson(10).unwrap().bring;
     assert_eq!(things.iter().filter(|it| !it.extra && it.progress != Open).count(), 2);
+    // The names of her own files stay at home until she ticks them.
+    let preview = backend.share_preview(10, ShareChoices::default()).unwrap();
+    let changes = preview.offers.iter().find(|it| it.key == "thing-run-changes").unwrap();
+    assert!(!changes.is_ticked && !preview.raw.contains("run-changes"));
 }
 
 #[test]

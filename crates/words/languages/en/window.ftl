@@ -76,3 +76,4 @@ weekday = { $weekday ->
 day-today = Today
 day-dated = { $weekday }, { $day } { $month }
 day-dated-in-year = { $weekday }, { $day } { $month } { $year }
+place-help = Help

@@ -1,7 +1,7 @@
 ## What a number of trials can show. Intervals are Clopper–Pearson's at 95%, and the test is Fisher's, two-sided.
 
 stats-reach-alone = { $perfect } 성공하더라도 실패율의 95% 신뢰구간 상한은 { $rate }입니다.
-stats-reach-never = 두 조건의 시행 횟수가 각각 { $first }회, { $second }회이면 결과가 어떻게 나오든 p < 0.05가 될 수 없습니다. 어떤 일이 일어나는지는 볼 수 있지만, 어느 조건이 더 나은지는 가릴 수 없습니다.
+stats-reach-never = 비교하는 두 조건의 시행 횟수가 각각 { $first }회, { $second }회이면 결과가 어떻게 나오든 p < 0.05가 될 수 없습니다. 어떤 일이 일어나는지는 볼 수 있지만, 어느 조건이 더 나은지는 가릴 수 없습니다.
 stats-reach-gap = p < 0.05가 되려면 성공 횟수가 대략 “{ $perfect }”와 “{ $other }”만큼은 벌어져야 합니다. 이보다 작은 차이는 가려낼 수 없습니다.
 stats-rate-no-failure = { $tally } 성공했지만 실패할 가능성은 남아 있습니다. 실패율의 95% 신뢰구간 상한은 { $rate }입니다.
 stats-rate-no-success = { $tally } 성공에 그쳤지만 성공할 가능성은 남아 있습니다. 성공률의 95% 신뢰구간 상한은 { $rate }입니다.

@@ -59,3 +59,4 @@ weekday = { $weekday ->
 day-today = 오늘
 day-dated = { $month } { $day }일 { $weekday }
 day-dated-in-year = { $year }년 { $month } { $day }일 { $weekday }
+place-help = 도움말

@@ -81,6 +81,10 @@ impl SettingsApi for WindowBackend {
         self.host.choose_language(&language)
     }
 
+    fn manual_page(&self, name: String) -> Result<ManualPage> {
+        Ok(crate::manual::page(&self.host.language(), &name))
+    }
+
     fn set_materials(&self, materials: Materials) -> Result<()> {
         self.host.choose_materials(&materials)
     }

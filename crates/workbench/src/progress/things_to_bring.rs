@@ -22,6 +22,8 @@ pub(crate) struct Gathered {
     pub items: Vec<(Text, Text)>,
     pub rehearsal: bool,
     pub run: Option<EntryId>,
+    /// That run was outside any lesson, so it tells of the learner's own files.
+    pub is_own_work: bool,
 }
 
 impl Lessons<'_> {
@@ -110,8 +112,17 @@ impl Evidence<'_> {
         };
         let rehearsal =
             run.is_some_and(|it| it.rehearsal) || attempt.is_some_and(|it| it.rehearsal);
+        let is_own_work = run.is_some_and(|it| it.lesson.is_none());
         let run = self.entry_of(run).map(|entry| entry.id);
-        Some(Gathered { key: bring.key(), title: bring.title.clone(), text, items, rehearsal, run })
+        Some(Gathered {
+            key: bring.key(),
+            title: bring.title.clone(),
+            text,
+            items,
+            rehearsal,
+            run,
+            is_own_work,
+        })
     }
 
     pub(super) fn things_to_bring(&self, lesson: &Lesson) -> Vec<ThingToBring> {

@@ -39,6 +39,7 @@ else:
     figure = Figure(figsize=(4.8, 3.6), dpi=100, layout="tight")
     axes = figure.subplots()
     axes.scatter(bmi, progression, s=9, linewidths=0)
-    axes.set_xlabel("Body mass index")
-    axes.set_ylabel("Disease progression after one year")
+    font = {"win32": "Malgun Gothic", "darwin": "AppleGothic"}.get(sys.platform, "NanumGothic")  # 한글 글꼴
+    axes.set_xlabel("체질량지수", family=font)
+    axes.set_ylabel("1년 뒤 병의 진행 정도", family=font)
     figure.savefig("산점도.png", metadata={"Software": None})

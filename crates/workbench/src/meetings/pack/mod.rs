@@ -138,7 +138,7 @@ fn is_personal(file: &str) -> bool {
 }
 
 /// The texts of those that any run loaded, and of the agents' usual ones.
-fn personal_rules(host: &Host, loaded: Vec<PathBuf>) -> Vec<String> {
+pub(super) fn personal_rules(host: &Host, loaded: Vec<PathBuf>) -> Vec<String> {
     let usual = AgentKind::ALL.into_iter().filter_map(|agent| {
         let config = reins_agent::driver(agent).config_folder(&host.environment)?;
         Some(reins_harness::Harness::of(agent, &config).place_of(Part::Rules, ""))
@@ -179,7 +179,10 @@ impl Packer<'_> {
         let (things, notes) = Lessons::new(self.host).things_and_notes(self.lesson)?;
         for thing in things {
             let tick = thing.run.and_then(|id| self.choices.ticks.get(&format!("run-{}", id.0)));
-            let caution = (tick == Some(&false)).then(|| text!("offer-run-left-out"));
+            let caution = match tick {
+                Some(false) => Some(text!("offer-run-left-out")),
+                _ => thing.is_own_work.then(|| text!("offer-own-folder")),
+            };
             if self.offer(format!("thing-{}", thing.key), Text::verbatim(thing.title), caution) {
                 let items = thing.items.iter().map(|(label, item)| {
                     let (item, value) = self.clean_text(item);

@@ -7,12 +7,16 @@ use reins_words::{Words, say};
 
 use super::forest::{axis, compared, overruled_tag, row};
 use super::{cards, document, rehearsal_tag, tag};
+use crate::meetings::pack::personal_rules;
 use crate::meetings::{Meetings, Scrubber};
 
 impl Meetings<'_> {
     pub fn attempt_page(&self, id: AttemptId) -> Result<String> {
-        let (words, attempt, scrubber) =
-            (self.host.words(), self.lab.attempt(id)?, Scrubber::new(&self.host.environment, &[])?);
+        let (words, attempt, scrubber) = (
+            self.host.words(),
+            self.lab.attempt(id)?,
+            Scrubber::new(&self.host.environment, &personal_rules(self.host, Vec::new()))?,
+        );
         let locked = self.host.records()?.attempt(id)?.locked;
         let design = self.host.translated(locked.lesson, &locked.materials, locked.design);
         let said = |text: &Text| scrubber.clean(&words.say(text));

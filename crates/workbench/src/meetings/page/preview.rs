@@ -90,6 +90,8 @@ fn attempt(words: &Words, attempt: &SharedAttempt) -> Markup {
                     p.small { b { (check.title) } " · " (say!(words, "criteria-met-when", check = check.met_when)) }
                 }
             }
+            @let unjudged = condition.trials.len() - tally.of as usize;
+            @if unjudged > 0 { p.soft.small { (say!(words, "pool-not-counted", count = unjudged)) } }
         }
         @for change in &attempt.change_log { p.small { (say!(words, "sharing-changed-later", change)) } }
         p.soft.small { (say!(words, "sharing-of-trials")) }

@@ -1,5 +1,7 @@
 //! What every layer stands on: this computer, the data folder and the course.
 
+mod courses;
+
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -17,7 +19,7 @@ use reins_snapshot::{ProgressReport, Stores};
 use reins_words::Words;
 use tokio::runtime::Runtime;
 
-use crate::courses::Courses;
+use self::courses::Courses;
 use crate::language;
 use crate::prices::Prices;
 
@@ -88,7 +90,7 @@ pub(crate) struct Host {
     pub hook_program: PathBuf,
     pub stores: Stores,
     time_zone: fn() -> TimeZone,
-    pub courses: Mutex<Courses>,
+    courses: Mutex<Courses>,
     language: Mutex<String>,
     examined: Mutex<HashMap<AgentKind, FoundAgent>>,
     // These start on first use, so that saving and restoring a folder need none of them.

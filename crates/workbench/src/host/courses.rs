@@ -9,15 +9,15 @@ use reins_model::lab::Reword;
 use reins_model::{Joint, Materials, Result, Text, bad_input, text};
 use reins_records::{FolderRow, Records};
 
-use crate::host::{Host, locked};
+use super::{Host, locked};
 
 const MATERIALS_SETTING: &str = "materials";
 
 /// Each is loaded on first use, so that saving and restoring a folder need none.
 #[derive(Default)]
-pub(crate) struct Courses {
+pub(super) struct Courses {
     /// In place of the one in the program.
-    pub given: Option<Course>,
+    given: Option<Course>,
     as_written: Option<Course>,
     editions: HashMap<Materials, Course>,
 }
