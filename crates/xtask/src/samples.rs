@@ -28,7 +28,8 @@ pub fn make(only: Option<u32>) -> Result<()> {
         for (materials, folder) in editions.chain(others.map(|it| (it.file_name(), it.path()))) {
             let mut reins = sandbox.command(built("debug", "reins"));
             reins.args(["course", "samples", &number.to_string()]).arg(folder.join("samples"));
-            reins.arg("--materials").arg(materials).run()?;
+            // A made-up member names her own conditions in the language of her window.
+            reins.env("REINS_LANGUAGE", &materials).arg("--materials").arg(materials).run()?;
         }
     }
     Ok(())

@@ -144,8 +144,8 @@ async fn eight_members_hold_the_meetings_of_lessons_2_and_10_on_a_projector() {
     (0..7).for_each(|it| share(&group, "10-evaluation", it));
     for (language, lesson, [tab, start], words) in [
         ("English", "Your own project", ["Meeting", "Present"], "Without my rules and skills"),
-        ("한국어", "Your own project", ["모임", "발표"], "각자의 프로젝트"),
-        ("한국어", "Rules file", ["모임", "발표"], "우연으로 보기 어려울 만큼"),
+        ("한국어", "나의 프로젝트", ["모임", "발표"], "각자의 프로젝트"),
+        ("한국어", "규칙 파일", ["모임", "발표"], "우연으로 보기 어려울 만큼"),
     ] {
         window.choose("nav select", language).await;
         window.click("nav", lesson).await;

@@ -60,11 +60,11 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     let look_over = async |name| inspector.look_over(&window, name).await;
     window.see("nav", "로그인 안 됨").await;
     look_over("first").await;
-    window.click("nav", "Chatbot or agent").await;
+    window.click("nav", "챗봇과 에이전트").await;
     window.click("header", "실습").await;
     window.click(".step", "연습 폴더 만들기").await;
-    window.see(".step.open", "Ask a chatbot").await;
-    window.click(".step", "Loosen the reins").await;
+    window.see(".step.open", "챗봇에게 물어보기").await;
+    window.click(".step", "고삐 늦추기").await;
     window.click(".step.open", "에이전트에게 보내기").await;
     let has_ended = "[...document.querySelectorAll('.run button')].some((it) => it.innerText == '이 실행 되돌리기')";
     window.answer_until(has_ended, ENTER).await;
@@ -84,7 +84,7 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     window.click(".sheet .unmet", "×").await;
     look_over("results").await;
     window.click("header", "모임").await;
-    window.click(".topics", "Clean this up").await;
+    window.click(".topics", "깔끔하게 정리하기").await;
     window.see(".forest", "3회 중 2회").await;
     look_over("meeting").await;
     window.click(".actions", "발표").await;
@@ -94,7 +94,7 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     window.type_into(".slide", ESCAPE).await;
 
     window.click("nav", "더 보기").await;
-    for place in ["전체 과정", "내 폴더", "내 실험", "기록장", "사용량", "설정", "용어집"]
+    for place in ["전체 과정", "내 폴더", "내 실험", "기록장", "사용량", "설정", "도움말", "용어집"]
     {
         window.click("nav", place).await;
         window.see("header", place).await;
@@ -107,6 +107,11 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     // What was recorded in Korean reads as English, at once and after a restart.
     window.choose("nav select", "English").await;
     window.see("header", "Glossary").await;
+    window.click("nav", "Help").await;
+    window.see(".manual article", "Install Reins").await;
+    window.tick(".manual article a").await;
+    window.see(".contents [aria-current=true]:not(:first-child)", "").await;
+    window.photograph("help").await;
     window.close(&sandbox).await;
     let window = open(&sandbox).await;
     window.click("header", "Practise").await;
@@ -158,9 +163,9 @@ async fn she_builds_marks_and_exports_with_no_english_word_to_type() {
     window.scroll_to("input[name=reason]").await;
     look_over("amending").await;
 
-    let samples = xtask::project_root().join("lessons/10-evaluation/samples");
+    let samples = xtask::project_root().join("lessons/10-evaluation/materials/ko/samples");
     let [a, b] =
-        ["a", "b"].map(|it| samples.join(format!("sample-{it}.reins")).display().to_string());
+        ["가", "나"].map(|it| samples.join(format!("예시-{it}.reins")).display().to_string());
     reins(&sandbox, &["compare", "--html", "out.html", &a, &b]).await;
     let page = serde_json::json!(fs::read_to_string(sandbox.path("out.html")).unwrap());
     window.evaluate(&format!("document.documentElement.innerHTML = {page}")).await;

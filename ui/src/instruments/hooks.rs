@@ -44,7 +44,7 @@ pub fn HookBench(folder: FolderId) -> impl IntoView {
             <div class="row">
                 <span class="fixed">{choice(t!("probe-kind"), kinds.into(), is_write.into(), move |it| is_write.set(it))}</span>
                 <input type="text" name="subject" aria-label=t!("probe-subject") spellcheck="false" bind:value=subject
-                    placeholder=move || if is_write.get() { "originals/notes.md" } else { "rm old.txt" } />
+                    placeholder=move || if is_write.get() { "report.md" } else { "rm old.txt" } />
                 <button class="go" disabled=move || is_busy.get() || subject.read().trim().is_empty()>{t!("probe-ask")}</button>
             </div>
             <Show when=move || is_write.get()><textarea rows="3" aria-label=t!("editor-text") placeholder=t!("probe-text-placeholder") bind:value=text></textarea></Show>

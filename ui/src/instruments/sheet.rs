@@ -82,7 +82,7 @@ fn quotations(QuoteChecks { quotes, gone }: QuoteChecks) -> impl IntoView {
             Some(false) => t!("desk-does-not-hold"),
             None => t!("quote-cannot-tell"),
         };
-        view! { <td class="mark" class:unmet=holds == Some(false)>{words}</td> }
+        view! { <td class="mark nowrap" class:unmet=holds == Some(false)>{words}</td> }
     };
     let is_in_doubt = quotes.iter().any(|it| it.contained.is_none());
     let row = move |QuoteCheck { text, contained, identical, ends_sentence }| view! { <tr><td>{text}</td>{[contained, Some(identical), ends_sentence].map(cell)}</tr> };

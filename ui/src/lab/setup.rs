@@ -125,7 +125,17 @@ fn Conditions(
         chosen.update(|it| (it.size, it.trials, it.conditions) = (size, None, Vec::new()))
     };
     let running = move || conditions.get().into_iter().filter(|it| it.trials > 0).map(|it| it.name);
+    let is_shared = !design.instruction.is_empty()
+        && design.conditions.iter().any(|it| it.instruction.is_none());
+    let own_instructions = StoredValue::new(Vec::from_iter(
+        design.conditions.into_iter().map(|it| (it.name, it.instruction)),
+    ));
     let row = move |PlannedCondition { name, title, about, trials, unavailable }| {
+        let instruction = own_instructions
+            .get_value()
+            .into_iter()
+            .find(|it| it.0 == name && trials > 0)
+            .and_then(|it| it.1);
         let is_fixed = is_assigned || unavailable.is_some() || trials > 0 && running().count() == 1;
         let toggle = move |_| {
             let others = running().filter(|it| *it != name);
@@ -136,6 +146,7 @@ fn Conditions(
                 <td>
                     <label class="row"><input type="checkbox" prop:checked={trials > 0} disabled=is_fixed on:change=toggle /><b>{say(&title)}</b></label>
                     <p class="soft small indented">{say(&about.then(unavailable))}</p>
+                    {instruction.map(|it| view! { <div class="indented"><p class="quote" tabindex="0">{it}</p></div> })}
                 </td>
                 <td class="number">{if trials == 0 { "–".to_owned() } else { trials.to_string() }}</td>
 
@@ -147,7 +158,7 @@ fn Conditions(
             <h2 class="grow">{t!("start-conditions")}</h2>
             {has_more.then(|| tabs(sizes, Signal::derive(move || chosen.read().size), resize))}
         </div>
-        {(!design.instruction.is_empty()).then(|| view! { <p class="quote" tabindex="0">{design.instruction}</p> })}
+        {is_shared.then(|| view! { <p class="quote" tabindex="0">{design.instruction}</p> })}
         <table class="conditions">
             <thead>
                 <tr><th></th><th class="number">{t!("start-trials")}</th></tr>

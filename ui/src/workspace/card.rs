@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use reins_model::{
-    EntryId, FilesRead, FolderId, Joint, Outcome, RunInFull, Span, Text, Undone, text,
+    EntryId, FilesRead, FolderId, Joint, Outcome, RunInFull, Span, Text, Undone, text, wording,
 };
 
 use super::changes::ChangeList;
@@ -44,8 +44,11 @@ pub fn RunDetails(
 
 fn files_read(FilesRead { paths, may_be_more }: FilesRead) -> Option<impl IntoView> {
     const NAMED_AT_ONCE: usize = 4;
-    let named =
-        |it: &String| if it == "." { text!("card-read-whole-folder") } else { Text::verbatim(it) };
+    let named = |it: &String| match it.as_str() {
+        "." => text!("card-read-whole-folder"),
+        note if note.starts_with("/memory/") => wording::path(note),
+        path => Text::verbatim(path),
+    };
     let (count, files) = (paths.len(), Text::list(Joint::Commas, paths.iter().map(named)));
     let more = may_be_more.then(|| text!("card-may-have-read-more"));
     let known = if count > 0 { text!("card-read", files) } else { Text::default() };

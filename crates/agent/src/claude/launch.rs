@@ -136,6 +136,8 @@ fn rehearse(
         .with("ANTHROPIC_BASE_URL", &rehearsal.model_url)
         .with("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1")
         .with("CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL", "1")
+        // In a terminal it would otherwise send every subagent to the background, and a script cannot wait.
+        .with("CLAUDE_CODE_FORK_SUBAGENT", "0")
         .with("CLAUDE_CODE_MAX_RETRIES", "0")
         .with("DISABLE_AUTOUPDATER", "1"))
 }

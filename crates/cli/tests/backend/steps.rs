@@ -95,3 +95,23 @@ fn what_the_release_ticked_stays_ticked_though_a_step_asks_more_or_has_another_i
     let project = ["chosen", "built", "judgeable", "measured", "run"];
     assert_eq!(project.map(|it| progress(&learner, 10, it)), [Done, Done, Done, Done, Open]);
 }
+
+#[test]
+fn rehearsed_subagents_take_their_turns_in_the_terminal_too() {
+    let mut learner = Learner::rehearsing(NEWEST_CLAUDE);
+    learner.backend.scaffold(7).unwrap();
+    let lesson = learner.backend.lesson(7).unwrap();
+    learner.folder = lesson.folder.unwrap();
+    for step in lesson
+        .steps
+        .iter()
+        .take_while(|it| it.id != "team")
+        .filter(|it| matches!(it.task, Task::Write(_)))
+    {
+        learner.backend.place_part(7, step.id.clone(), true).unwrap();
+    }
+    learner.backend.send_step(7, "team".into(), None).unwrap();
+    let (_, run) = learner.until_run(1, |it| it.subagents.len() == 3);
+    assert!(run.tool_calls.iter().all(|it| it.result == ToolResult::Done), "{:?}", run.tool_calls);
+    assert!(run.subagents[2].opened.iter().any(|it| it == "draft-report.md"));
+}

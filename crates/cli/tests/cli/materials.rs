@@ -12,8 +12,8 @@ fn a_folder_is_in_the_interfaces_language_unless_another_is_asked_for() {
     sandbox.json(&["new", "2", "--in", "a"]);
     sandbox.json(&["new", "2", "--in", "a", "--materials", "en"]);
     assert!(
-        sandbox.path("a/2과/텃밭/기록").is_dir()
-            && sandbox.path("a/lesson2/garden/records").is_dir()
+        sandbox.path("a/lesson2/garden/기록").is_dir()
+            && sandbox.path("a/lesson2-2/garden/records").is_dir()
     );
 
     let sandbox = speaking("en");

@@ -175,13 +175,22 @@ fn only_like_is_pooled_with_like_and_no_trial_counts_twice() {
 fn bundles_shared_in_korean_and_in_english_pool_and_show_in_either_language() {
     let shared_in = |language: &str| {
         let sandbox = Sandbox::with_agent(NEWEST_CLAUDE).with("REINS_LANGUAGE", language);
-        sandbox.json(&["new", "1", "--in", "home"]);
+        sandbox.json(&["new", "1", "--in", "home", "--materials", "en"]);
         let script = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("../../lessons/01-chatbot-or-agent/rehearsals/refuse.toml");
         let (folder, script) = ("home/lesson1/materials", script.to_str().unwrap());
         let prompt = "Organize this folder and write a table of contents.";
         sandbox.json(&["run", folder, "--mode", "ask", "--prompt", prompt, "--rehearse", script]);
-        sandbox.json(&["experiment", "run", "clean-up", "--rehearse", "--trials", "1"]);
+        sandbox.json(&[
+            "experiment",
+            "run",
+            "clean-up",
+            "--rehearse",
+            "--trials",
+            "1",
+            "--materials",
+            "en",
+        ]);
         sandbox.json(&["share", "1", "--as", language, "-o", "a.reins"]);
         let preview = || sandbox.reins(&["share", "1", "--as", "A", "--preview", "--json"]);
         let [korean, english] = ["ko", "en"].map(|language| {

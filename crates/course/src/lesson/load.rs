@@ -55,7 +55,6 @@ impl Lesson {
         given(&self.title, "title")?;
         given(&self.folder, "folder")?;
         inside(&self.folder, "folder")?;
-        given(self.place(), "place").and(inside(self.place(), "place"))?;
         given(&self.blank, "blank")?;
         require(
             self.template(&self.folder).is_some(),

@@ -34,10 +34,9 @@ pub struct Lesson {
     pub number: u32,
     #[serde(default)]
     pub title: String,
-    /// Its template's name.
+    /// Its template's name, which is also its place below the learner's practice home. That is the same
+    /// on all materials, since Claude Code gives one memory to folders that differ only in Korean letters.
     pub folder: String,
-    /// Where its folder is made below the learner's practice home, if not at its template's name.
-    place: Option<String>,
     /// Marks the places in a skeleton that the learner is to fill.
     #[serde(default = "usual_blank")]
     pub blank: String,
@@ -152,10 +151,6 @@ impl Step {
 }
 
 impl Lesson {
-    pub fn place(&self) -> &str {
-        self.place.as_ref().unwrap_or(&self.folder)
-    }
-
     /// The next step with an instruction, which is where a part is tried.
     pub fn run_after(&self, step: &Step, agent: AgentKind) -> Option<&Step> {
         let mut later = self.steps_for(agent).skip_while(|it| it.id != step.id).skip(1);

@@ -1,7 +1,7 @@
 ## What an agent makes of a hook's answer
 
 hook-call-failure-blocks = The hook failed, and onFailure is “block”.
-hook-call-other-exit = It exited with { $code }; only 2 blocks.
+hook-call-other-exit = It exited with { $code }. Any code but 0 and 2 counts as a failure.
 hook-call-killed = It was killed.
 hook-call-exit-without-reason = Codex heeds exit code 2 only with a reason on standard error.
 hook-call-broken-json = It printed broken JSON: { $report }.

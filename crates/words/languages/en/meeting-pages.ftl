@@ -47,7 +47,7 @@ lineup-other-starts = { $count } runs that did not all start from the same folde
 lineup-agreed = They agree on { $agreed } of { $all } { $all ->
         [one] file
        *[other] files
-    }.
+    }. That compares what was done to each, and not its words.
 lineup-files-untouched = { $count } { $count ->
         [one] file
        *[other] files

@@ -1,7 +1,7 @@
 ## What an agent makes of a hook's answer
 
 hook-call-failure-blocks = 훅이 실패했고, onFailure가 “block”으로 되어 있습니다.
-hook-call-other-exit = 종료 코드 { $code }{ JOSA($code, "으로") } 끝났습니다. 종료 코드가 2일 때만 차단됩니다.
+hook-call-other-exit = 종료 코드 { $code }{ JOSA($code, "으로") } 끝났습니다. 0과 2가 아닌 종료 코드는 실패로 칩니다.
 hook-call-killed = 강제로 종료되었습니다.
 hook-call-exit-without-reason = Codex는 종료 코드가 2여도 표준 오류(stderr)에 이유가 함께 출력되지 않으면 차단하지 않습니다.
 hook-call-broken-json = 출력한 JSON의 형식이 잘못되었습니다: { $report }.

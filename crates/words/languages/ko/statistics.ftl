@@ -17,7 +17,7 @@ stats-unplanned-gap = “{ $ahead }” 조건의 성공률이 “{ $behind }” 
 stats-unplanned-gap-on = “{ $on }”에 해당하는 비율은 “{ $ahead }” 조건이 “{ $behind }” 조건보다 높았습니다({ $figures }). 다만 미리 계획한 비교가 아니므로, 결론이 아니라 다음 실험에서 확인할 가설입니다.
 stats-gap = “{ $ahead }” 조건의 성공률이 “{ $behind }” 조건보다 높았습니다({ $figures }). 두 조건에 실제로 차이가 없다면 이 정도 이상의 차이가 나는 일은 드뭅니다. 다만 이 입력 자료에서만 확인한 결과입니다.
 stats-gap-on = “{ $on }”에 해당하는 비율은 “{ $ahead }” 조건이 “{ $behind }” 조건보다 높았습니다({ $figures }). 두 조건에 실제로 차이가 없다면 이 정도 이상의 차이가 나는 일은 드뭅니다. 다만 이 입력 자료에서만 확인한 결과입니다.
-stats-costs-differ = 시행 1회의 평균 비용은 “{ $dearest }” 조건이 { $cost }였습니다. “{ $cheapest }” 조건의 { $times }배입니다.
+stats-costs-differ = 시행 1회의 평균 비용은 “{ $dearest }” 조건이 { $cost }입니다. “{ $cheapest }” 조건의 { $times }배입니다.
 stats-costs-alike = 시행 1회의 비용은 어느 조건에서나 { $cost } 정도로 비슷했습니다.
 
 ## An attempt's conclusion, before any comparison
@@ -31,5 +31,5 @@ stats-test-comes-later = 계획한 검정은 모든 시행과 판정이 끝난 �
 
 loss-could-not-run = { $title }: 진행하지 못한 시행이 { $now }회입니다. 변경안을 적용하지 않았을 때는 { $before }회였습니다.
 loss-hook-crashes = { $title }: 훅이 오류로 멈춘 시행이 { $now }회입니다. 변경안을 적용하지 않았을 때는 { $before }회였습니다.
-loss-on-criterion = { $title }: “{ $criterion }” 기준을 { $now } 충족했습니다. 변경안을 적용하지 않았을 때는 { $before }였습니다.
+loss-on-criterion = { $title }: “{ $criterion }” 기준을 { $now } 충족했습니다. 변경안을 적용하지 않았을 때의 결과는 { $before }입니다.
 loss-as-locked = 처음 확정한 기준으로 판정한 결과입니다.

@@ -34,10 +34,18 @@ pub(crate) fn files_read(record: &RunRecord) -> FilesRead {
             _ => {}
         }
         for path in paths {
+            let path = in_memory(&path).unwrap_or(path);
             if !read.paths.contains(&path) {
                 read.paths.push(path);
             }
         }
     }
     read
+}
+
+/// A note of Claude Code's goes by the name that it has among a run's changes.
+fn in_memory(path: &str) -> Option<String> {
+    let path = path.replace('\\', "/");
+    let (_, note) = path.split_once("/.claude/projects/")?.1.split_once("/memory/")?;
+    Some(format!("/memory/{note}"))
 }

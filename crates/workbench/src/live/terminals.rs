@@ -36,15 +36,16 @@ impl WindowBackend {
         instruments.settle_privacy(&self.row(folder)?)?;
         let live = self.live_conversation_in(folder);
         let mode = mode.or(live.as_ref().map(|it| it.view().mode));
-        let fits = |view: ConversationView| {
-            fresh.is_none()
-                && instruction.job.is_none()
+        let fits = |conversation: &super::conversation::Conversation| {
+            let view = conversation.view();
+            (fresh.is_none() && instruction.job.is_none()
+                || conversation.was_started_for(&instruction))
                 && Some(view.mode) == mode
                 && (view.agent, view.rehearsal) == wanted
         };
         match live {
             // One that is busy refuses the instruction, rather than being cut short for it.
-            Some(conversation) if fits(conversation.view()) || !conversation.is_idle() => {
+            Some(conversation) if fits(&conversation) || !conversation.is_idle() => {
                 conversation.instruct(instruction)
             }
             _ => {

@@ -20,7 +20,7 @@ impl Lessons<'_> {
     ) -> Result<PathBuf> {
         let lesson = self.host.catalogue_on(materials).course.lesson(number)?;
         self.host.check_materials(materials, &lesson.materials)?;
-        let (top, below) = lesson.place().split_once('/').unwrap_or((lesson.place(), ""));
+        let (top, below) = lesson.folder.split_once('/').unwrap_or((&lesson.folder, ""));
         if home.exists() && !home.is_dir() {
             return Err(bad_input(
                 text!("progress-home-is-a-file", home),

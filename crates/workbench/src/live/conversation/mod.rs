@@ -41,6 +41,8 @@ pub(super) struct Conversation {
     orders: Sender<Order>,
     bell: Bell,
     thread: Mutex<Option<JoinHandle<()>>>,
+    /// The instruction that it was started for, if the agent was too long in taking it.
+    missed: Mutex<Option<String>>,
 }
 
 impl Conversation {
@@ -60,7 +62,10 @@ impl Conversation {
         let view = follower.shared_view();
         let (orders, inbox) = mpsc::channel();
         let thread = thread::spawn(move || follower.follow(&inbox));
-        Ok((Self { view, orders, bell, thread: Mutex::new(Some(thread)) }, terminal))
+        Ok((
+            Self { view, orders, bell, thread: Mutex::new(Some(thread)), missed: Mutex::default() },
+            terminal,
+        ))
     }
 
     pub fn view(&self) -> ConversationView {
@@ -89,9 +94,16 @@ impl Conversation {
             }
             match self.instruct(instruction.clone()) {
                 Err(_) if self.state() == AgentState::Occupied && is_patient() => {}
-                sent => return sent,
+                sent => {
+                    return sent.inspect_err(|_| *locked(&self.missed) = Some(instruction.text));
+                }
             }
         }
+    }
+
+    /// Then it is still as good as new, and another would only ask its questions again.
+    pub fn was_started_for(&self, instruction: &Instruction) -> bool {
+        locked(&self.missed).as_ref() == Some(&instruction.text)
     }
 
     /// An agent that has left takes no orders, which the caller learns from its view.
@@ -103,9 +115,10 @@ impl Conversation {
     pub fn instruct(&self, instruction: Instruction) -> Result<()> {
         let (reply, sent) = mpsc::channel();
         self.order(Order::Instruct(instruction, reply));
-        sent.recv().unwrap_or_else(|_| {
+        let sent = sent.recv().unwrap_or_else(|_| {
             Err(self.view().problem.unwrap_or_else(|| not_sent(AgentState::Exited)))
-        })
+        });
+        sent.inspect(|()| *locked(&self.missed) = None)
     }
 
     pub fn note_restore(&self) {

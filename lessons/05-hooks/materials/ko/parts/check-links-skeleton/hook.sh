@@ -26,7 +26,7 @@ check_page() {
       target=${target//\\x/%}
       [[ $target == *:* || -e ${1%/*}/$target ]] && continue
       for kind in "${kinds[@]}"; do
-        [[ $target == *."${kind##*.}" ]] && broken="$broken ${1#./}에서 ${target}(으)로 가는 링크." && break
+        [[ $target == *."${kind##*.}" ]] && broken="$broken ${1#./} → ${target}." && break
       done
     done
   done < "$1"
@@ -44,7 +44,7 @@ check_folder() {
 
 check_folder .
 if [[ $broken ]]; then
-  echo "끊어진 링크가 있습니다.$broken 끝내기 전에 고쳐 주세요." >&2
+  echo "끊어진 링크:$broken 끝내기 전에 고쳐 주세요." >&2
   exit 2  # 종료 코드 2는 위의 이유와 함께 작업을 돌려보냅니다.
 fi
 exit 0  # 에이전트가 끝내도 됩니다.

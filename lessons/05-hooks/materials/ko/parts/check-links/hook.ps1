@@ -20,7 +20,7 @@ function Find-Broken($folder, $shown) {
             # 링크에서는 한글이나 빈칸을 %ED%82%A4, %20처럼 적기도 합니다. 원래 글자로 되돌립니다.
             $target = [Uri]::UnescapeDataString($link.Groups[1].Value)
             if ($target -match ':' -or $kinds -notcontains ($target -replace '.*\.', '')) { continue }
-            if (-not (Test-Path -LiteralPath "$folder/$target")) { "$shown$($entry.Name)에서 $($target)(으)로 가는 링크." }
+            if (-not (Test-Path -LiteralPath "$folder/$target")) { "$shown$($entry.Name) → $($target)." }
         }
     }
 }
@@ -28,7 +28,7 @@ function Find-Broken($folder, $shown) {
 $broken = Find-Broken $top ''
 if ($broken) {
     # 한글이 깨지지 않도록 이유를 UTF-8로 내보냅니다.
-    $reason = [Text.Encoding]::UTF8.GetBytes("끊어진 링크가 있습니다. $broken 끝내기 전에 고쳐 주세요.`n")
+    $reason = [Text.Encoding]::UTF8.GetBytes("끊어진 링크: $broken 끝내기 전에 고쳐 주세요.`n")
     [Console]::OpenStandardError().Write($reason, 0, $reason.Length)
     exit 2  # 종료 코드 2는 위의 이유와 함께 작업을 돌려보냅니다.
 }
