@@ -32,7 +32,7 @@ impl Catalogue {
     }
 
     pub fn experiments(&self) -> Vec<ExperimentSummary> {
-        self.listed().into_iter().map(|it| it.summary(&self.course)).collect()
+        self.listed().into_iter().map(|it| self.summary(it)).collect()
     }
 
     /// With no lesson, the learner's own.
@@ -40,7 +40,7 @@ impl Catalogue {
         self.listed()
             .into_iter()
             .filter(|it| it.lesson == lesson)
-            .map(|it| it.summary(&self.course))
+            .map(|it| self.summary(it))
             .collect()
     }
 
@@ -75,6 +75,14 @@ impl Catalogue {
     /// The experiments in it belong to the ledger, and are not listed.
     pub fn ledger_folder(&self) -> PathBuf {
         self.own_folder.join("ledger")
+    }
+
+    fn summary(&self, listed: Listed) -> ExperimentSummary {
+        let mut summary = listed.summary(&self.course.templates);
+        if let Some(lesson) = summary.lesson.and_then(|it| self.course.lesson(it).ok()) {
+            summary.title = lesson.translate(&summary.title);
+        }
+        summary
     }
 
     fn find(&self, id: &str) -> Result<Listed> {

@@ -8,10 +8,9 @@ use reins_documents::toml_file::TomlFile;
 use reins_model::lab::{Design, ExperimentSummary};
 use reins_model::{Materials, Result};
 
-use crate::course::Course;
 use crate::faults;
 use crate::files::Files;
-use crate::lesson::Lesson;
+use crate::lesson::{Lesson, experiment_id};
 use crate::origin::Origin;
 
 pub struct Experiment {
@@ -43,22 +42,11 @@ impl Listed {
             lesson.files.named_in("experiments", ".toml").map(|it| it.0).collect();
         names.sort_unstable();
         names.into_iter().map(move |name| {
-            // A number at the start of the name only sets the order.
-            let id = name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
+            let id = experiment_id(name);
             // A group cannot know which ids a later course will take.
             let id = if lesson.is_own { format!("{}-{id}", lesson.number) } else { id.to_owned() };
-            let name = format!("{name}.toml");
-            let edition = if lesson.has_patched(&format!("experiments/{name}")) {
-                lesson
-            } else {
-                lesson.first_edition()
-            };
-            Self {
-                id,
-                lesson: Some(lesson.number),
-                name,
-                origin: Origin::Lesson(Arc::clone(edition)),
-            }
+            let origin = Origin::Lesson(Arc::clone(lesson.edition_of(name)));
+            Self { id, lesson: Some(lesson.number), name: format!("{name}.toml"), origin }
         })
     }
 
@@ -85,7 +73,7 @@ impl Listed {
     }
 
     /// Where its writer finds it.
-    pub fn place(&self) -> String {
+    fn place(&self) -> String {
         match self.origin {
             Origin::Lesson(_) => format!("experiments/{}", self.name),
             Origin::File(_) => self.name.clone(),
@@ -96,11 +84,11 @@ impl Listed {
         TomlFile { name: &self.place(), text: &self.origin.text(&self.name)? }.parse(Design::FORMAT)
     }
 
-    pub fn summary(self, course: &Course) -> ExperimentSummary {
+    pub fn summary(self, templates: &Files) -> ExperimentSummary {
         let (id, lesson) = (self.id.clone(), self.lesson);
         let file = self.origin.file().map(|file| file.display().to_string());
         let unchecked = self.parse().ok().filter(|it| !it.title.trim().is_empty());
-        let (design, problem) = match self.read(&course.templates) {
+        let (design, problem) = match self.read(templates) {
             Ok(experiment) => (experiment.design, None),
             Err(problem) => {
                 let title = unchecked.map_or(id.clone(), |it| it.title);
@@ -108,11 +96,7 @@ impl Listed {
             }
         };
         let conditions = design.conditions.into_iter().map(|it| it.name).collect();
-        let title = lesson
-            .and_then(|it| course.lesson(it).ok())
-            .map(|it| it.translate(&design.title))
-            .unwrap_or(design.title);
-        ExperimentSummary { id, lesson, title, conditions, file, problem }
+        ExperimentSummary { id, lesson, title: design.title, conditions, file, problem }
     }
 }
 

@@ -114,6 +114,7 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     window.photograph("help").await;
     window.close(&sandbox).await;
     let window = open(&sandbox).await;
+    window.click("nav", "Chatbot or agent").await;
     window.click("header", "Practise").await;
     window.see(".timeline", "Undid run 1").await;
     window.click("header", "Break it").await;

@@ -75,7 +75,11 @@ fn an_assignment_that_is_made_and_run_in_korean_has_the_criteria_and_the_bundle_
 fn every_lesson_reads_in_korean_and_a_term_explains_itself_before_its_particle() {
     let learner = Learner::new(Sandbox::without_agent());
     learner.backend.set_language("ko".into()).unwrap();
-    for number in 0..=10 {
+    for (materials, number) in [Materials::default(), korean()]
+        .iter()
+        .flat_map(|it| (0..=10).map(move |number| (it, number)))
+    {
+        learner.backend.set_materials(materials.clone()).unwrap();
         let lesson = learner.backend.lesson(number).unwrap();
         let steps = lesson.steps.iter().flat_map(|it| [&it.title, &it.text_html]);
         let others = lesson
@@ -105,15 +109,16 @@ fn every_lesson_reads_in_korean_and_a_term_explains_itself_before_its_particle()
 }
 
 #[test]
-fn the_materials_start_as_the_interface_and_then_stay_with_the_choice_and_the_folder() {
+fn once_she_has_begun_the_materials_go_by_her_choice_and_her_folder_and_not_by_the_interface() {
     let learner = Learner::rehearsing(NEWEST_CLAUDE);
     let backend = &learner.backend;
     let is_korean = |lesson| {
         let mut tasks = backend.lesson(lesson).unwrap().steps.into_iter().map(|it| it.task);
         tasks.any(|it| matches!(it, Task::Instruct { instruction, .. } if has_hangul(&instruction)))
     };
-    assert!(!is_korean(2));
     backend.set_language("ko".into()).unwrap();
+    assert!(!is_korean(2));
+    backend.set_materials(korean()).unwrap();
     backend.scaffold(2).unwrap();
     backend.set_language("en".into()).unwrap();
     assert_eq!(backend.overview().unwrap().materials, korean());

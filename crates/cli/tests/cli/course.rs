@@ -28,7 +28,7 @@ fn the_check_finds_what_a_writer_breaks() {
     for (file, old, new, fault) in [
         ("en/text.toml", "title =", "titel =", "`titel` is not known"),
         ("lesson.toml", "minutes = 12", "minutes = 13", "31 minutes"),
-        ("lesson.toml", "own_lines = 7, ", "lacks = ['WRITE HERE'], ", "blanks"),
+        ("lesson.toml", "own_lines = 7, ", "lacks = ['WRITE HERE'], ", "WRITE HERE is deleted"),
         (
             "lesson.toml",
             "parts/rules-skeleton.md",

@@ -18,7 +18,8 @@ fn a_folder_is_in_the_interfaces_language_unless_another_is_asked_for() {
 
     let sandbox = speaking("en");
     assert_says(&sandbox.refusal(&["new", "2", "--in", "b", "--materials", "fr"]), "en or ko");
-    assert_says(&sandbox.refusal(&["new", "2", "--in", "b", "--materials", "../x"]), "tag");
+    let no_tag = sandbox.reins(&["new", "2", "--in", "b", "--materials", "../x"]).output().unwrap();
+    assert_says(&String::from_utf8_lossy(&no_tag.stderr), "language's tag");
     assert!(!sandbox.path("b").exists());
 }
 

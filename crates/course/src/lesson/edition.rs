@@ -4,23 +4,19 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use reins_documents::toml_file::{Checked, Fault, TomlFile};
+use reins_model::lab::Design;
 use reins_model::{Materials, Problem, Result, Text, text};
 use toml::{Table, Value};
 
-use super::load::{FORMAT, load};
+use super::load::load;
 use super::swaps::Swaps;
-use super::{Lesson, prose};
-use crate::experiment::Listed;
+use super::{FORMAT, Lesson, is_design, prose};
 
 /// What is in these describes one set of materials, under names of its own.
 const NOT_INHERITED: [&str; 2] = ["experiments/cases/", "samples/"];
 /// The Markdown and TOML in these is what an agent or a member gets.
 const TO_TRANSLATE: [&str; 4] =
     ["parts/", "rehearsals/", "experiments/parts/", "experiments/scripts/"];
-
-pub(super) fn is_design(path: &str) -> bool {
-    path.strip_prefix("experiments/").is_some_and(|it| it.ends_with(".toml") && !it.contains('/'))
-}
 
 fn folder_of(materials: &Materials) -> String {
     format!("materials/{}", materials.tag())
@@ -42,8 +38,25 @@ impl Lesson {
     }
 
     /// Whether this edition has its own version of the file.
-    pub(crate) fn has_patched(&self, path: &str) -> bool {
+    fn has_patched(&self, path: &str) -> bool {
         self.files.bytes(&format!("{}/{path}", folder_of(&self.materials))).is_some()
+    }
+
+    /// An experiment that has no patch is the first edition's on any materials.
+    pub(crate) fn edition_of(self: &Arc<Self>, experiment: &str) -> &Arc<Self> {
+        if self.has_patched(&format!("experiments/{experiment}.toml")) {
+            self
+        } else {
+            self.first_edition()
+        }
+    }
+
+    /// Those that are well formed, each with the name of its file.
+    pub(super) fn unchecked_designs(self: &Arc<Self>) -> impl Iterator<Item = (&str, Design)> {
+        self.files.named_in("experiments", ".toml").filter_map(|(name, _)| {
+            let text = self.edition_of(name).text_of(&format!("experiments/{name}.toml"))?;
+            Some((name, toml::from_str(text).ok()?))
+        })
     }
 
     /// The first edition, if it has no such materials.
@@ -85,15 +98,14 @@ impl Lesson {
             TO_TRANSLATE.iter().any(|it| path.starts_with(it))
                 && [".md", ".toml"].iter().any(|it| path.ends_with(it))
         };
-        let designs =
-            Listed::all_in(first).filter(|it| it.parse().is_ok_and(|it| !it.compares_materials()));
+        let designs = first.unchecked_designs().filter(|it| !it.1.compares_materials());
         let needed = first
             .files
             .iter()
             .map(|it| it.0)
             .filter(is_needed)
             .map(str::to_owned)
-            .chain(designs.map(|it| it.place()));
+            .chain(designs.map(|(name, _)| format!("experiments/{name}.toml")));
         let missing =
             needed.filter(|path| !self.materials.is_original() && !self.has_patched(path));
         let mut gaps: Vec<_> = missing

@@ -6,10 +6,8 @@ use reins_documents::toml_file::{Checked, TomlFile, each, given, inside, one_of,
 use reins_model::{Part, Problem, Result, Task, Text, Writing, bad_input, text};
 use reins_rehearsal::Script;
 
-use super::{Bring, HOOK_SCRIPTS, Lesson, Step, prose};
+use super::{Bring, FORMAT, HOOK_SCRIPTS, Lesson, Step, prose};
 use crate::files::Files;
-
-pub(super) const FORMAT: u32 = 1;
 
 fn mistake(cause: Text) -> Problem {
     bad_input(cause, text!("lesson-see-manual"))

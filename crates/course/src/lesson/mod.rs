@@ -23,6 +23,7 @@ pub use self::leader::{AgendaItem, LeaderNotes, Showing};
 pub(crate) use self::load::{files_of, load};
 use crate::files::Files;
 
+const FORMAT: u32 = 1;
 pub(crate) const HOOK_SCRIPTS: [&str; 2] = ["hook.sh", "hook.ps1"];
 pub const OWN_SCRIPT: &str = HOOK_SCRIPTS[cfg!(windows) as usize];
 pub(crate) const PROPOSAL: &str = "parts/proposal.toml";
@@ -130,6 +131,15 @@ pub enum Show {
     Cost,
     Checklist,
     Trials,
+}
+
+fn is_design(path: &str) -> bool {
+    path.strip_prefix("experiments/").is_some_and(|it| it.ends_with(".toml") && !it.contains('/'))
+}
+
+/// A number at the start of its file's name only sets the order.
+pub(crate) fn experiment_id(name: &str) -> &str {
+    name.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-')
 }
 
 fn usual_blank() -> String {

@@ -6,14 +6,15 @@ use reins_documents::toml_file::{Checked, Fault, TomlFile};
 use reins_model::{QuizQuestion, Result, Task, Term, text};
 use serde::Deserialize;
 
-use super::Lesson;
 use super::leader::{self, LeaderNotes};
-use super::load::FORMAT;
+use super::{FORMAT, Lesson};
 
 /// That of the original.
 pub(super) const FOLDER: &str = "en/";
 pub(super) const FILE: &str = "text.toml";
 pub(super) const GUIDE: &str = "guide.md";
+/// For each file of a translation, the hash of what it was made from.
+pub(super) const SOURCES: &str = "translated-from.toml";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

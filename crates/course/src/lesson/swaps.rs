@@ -7,8 +7,7 @@ use reins_documents::toml_file::TomlFile;
 use reins_model::{Materials, Result, Text, text};
 use toml::{Table, Value};
 
-use super::load::FORMAT;
-use super::{prose, translation};
+use super::{FORMAT, is_design, prose};
 use crate::files::Files;
 
 /// The keys of an experiment that hold prose.
@@ -56,8 +55,8 @@ impl Swaps {
         for (name, text) in files.texts() {
             let own = name
                 .strip_prefix(&self.folder)
-                .filter(|it| !it.starts_with("with-") && *it != translation::SOURCES);
-            let is_design = self.folder == prose::FOLDER && super::edition::is_design(name);
+                .filter(|it| !it.starts_with("with-") && *it != prose::SOURCES);
+            let is_design = self.folder == prose::FOLDER && is_design(name);
             if own.is_some_and(|it| !it.ends_with(".toml")) {
                 reworded.put(name, change(text));
             } else if own.is_some() || is_design {

@@ -9,14 +9,11 @@ use reins_model::lab::{Check, Design};
 use reins_model::{Result, Text, text};
 use serde::Deserialize;
 
-use super::load::FORMAT;
+use super::prose::SOURCES;
 use super::swaps::Swaps;
-use super::{Lesson, leader, prose};
-use crate::experiment::Listed;
+use super::{FORMAT, Lesson, experiment_id, leader, prose};
 
 const EXPERIMENTS: &str = "experiments.toml";
-/// For each file of a translation, the hash of what it was made from.
-pub(super) const SOURCES: &str = "translated-from.toml";
 
 #[derive(Clone)]
 pub(crate) struct Translation {
@@ -127,13 +124,11 @@ impl Lesson {
         let Some(Translation { original, experiments, .. }) = &self.translation else {
             return Vec::new();
         };
-        let of_one = |listed: Listed| {
-            let id = listed.id.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');
-            listed.parse().map(|design| {
-                pairs_in(id, &design, &experiments.get(id).cloned().unwrap_or_default())
-            })
+        let of_one = |(name, design): (&str, Design)| {
+            let id = experiment_id(name);
+            pairs_in(id, &design, &experiments.get(id).cloned().unwrap_or_default())
         };
-        Listed::all_in(original).flat_map(of_one).flatten().filter(|it| !it.1.is_empty()).collect()
+        original.unchecked_designs().flat_map(of_one).filter(|it| !it.1.is_empty()).collect()
     }
 
     /// What its translation into `language` lacks, or has from an earlier original.

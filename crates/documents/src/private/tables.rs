@@ -1,6 +1,7 @@
 //! A file as tables with their headings, and the text around them.
 
 use reins_model::{RelativePath, Result};
+use unicode_normalization::UnicodeNormalization;
 
 use super::signs;
 use crate::{Place, Sheet, column_letters, read, spreadsheet, text};
@@ -66,7 +67,7 @@ impl Contents {
                 Some(inner) => (inner.trim_end_matches('|'), '|'),
                 None => (line, '\t'),
             };
-            line.split(mark).map(|it| it.trim().to_owned()).collect()
+            line.split(mark).map(|it| it.trim().nfc().collect()).collect()
         };
         let rows: Vec<_> = lines.filter(|it| !it.trim().is_empty()).map(cells).collect();
         for run in rows.chunk_by(|a, b| a.len() == b.len()) {
@@ -86,6 +87,7 @@ impl Contents {
 
     /// A row with personal data in it is never taken for the headings, which are shown.
     fn add(&mut self, mut table: Table) {
+        table.rows.iter_mut().flatten().for_each(|cell| *cell = cell.nfc().collect());
         let filled = |row: &Vec<String>| row.iter().filter(|it| !it.trim().is_empty()).count();
         let first = &table.rows[..table.rows.len().min(ROWS_BEFORE_HEADINGS)];
         let widest = first.iter().map(filled).max().unwrap_or(0);

@@ -3,7 +3,7 @@
 use reins_documents::markdown;
 use reins_harness::Layout;
 use reins_judge::hash;
-use reins_model::lab::{AttemptId, Check, Source, TextToMark, ToMark, TrialId, Verdict};
+use reins_model::lab::{AttemptId, Check, Source, State, TextToMark, ToMark, TrialId, Verdict};
 use reins_model::{AgentKind, Code, Problem, Result, Text, text};
 
 use super::scores::with_evidence;
@@ -20,14 +20,15 @@ fn tells_the_condition(path: &str) -> bool {
 impl Lab<'_> {
     /// None when all are marked.
     pub fn next_to_mark(&self, id: AttemptId) -> Result<Option<ToMark>> {
-        if self.is_being_conducted(id)? {
+        let (is_going, sheet) = (self.is_being_conducted(id)?, self.sheet(id)?);
+        // It shows as finished a moment before its conductor lets go.
+        if is_going && sheet.attempt.halt != Some(State::Finished) {
             return Err(Problem::new(
                 Code::Busy,
                 text!("trial-marks-too-soon"),
                 text!("trial-marks-too-soon-way-out"),
             ));
         }
-        let sheet = self.sheet(id)?;
         let due: Vec<_> = sheet
             .trials
             .iter()
