@@ -301,10 +301,11 @@ commands! {
         GetShareChoices => fn share_choices(lesson: u32) -> ShareChoices, reads [Meetings];
         KeepShareChoices => fn keep_share_choices(lesson: u32, choices: ShareChoices) -> (), changes [Meetings];
         GetSharePreview => fn share_preview(lesson: u32, choices: ShareChoices) -> SharePreview, reads [Settings, Lessons, Folders, Sheets, Experiments, Ledger, Meetings];
+        IsMineApproved => fn is_mine_approved(lesson: u32) -> bool;
+        ApproveMine => fn approve_mine(lesson: u32, choices: ShareChoices, digest: String) -> (), changes [Meetings];
         Share => fn share(lesson: u32, choices: ShareChoices, digest: String, to: Destination) -> Option<String>, changes [Meetings];
         Assign => fn assign(assignment: Assignment, to: Destination) -> Option<String>, changes [Meetings];
         RemoveAssignment => fn remove_assignment(lesson: u32, experiment: String) -> (), changes [Meetings];
-        SetMemberName => fn set_member_name(name: String) -> (), changes [Meetings];
         GetLeaderNotes => fn leader_notes(lesson: u32) -> String, reads [Settings];
         /// `lesson` is the coming one.
         GetWeeks => fn weeks(lesson: u32) -> String, reads [Settings, Lessons, Folders, Experiments, Meetings];

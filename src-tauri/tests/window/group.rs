@@ -96,7 +96,10 @@ async fn eight_members_hold_the_meetings_of_lessons_2_and_10_on_a_projector() {
     super::meeting::watch(&window, &group).await;
     window.see(".roll", MEMBERS[5].0).await;
     window.click(".actions", "Present").await;
-    window.type_into("dialog [name=name]", &format!("{LEADER}{ENTER}")).await;
+    window.see("dialog .leaving", "Write up the garden meetings.").await;
+    window.type_into("dialog [name=name]", LEADER).await;
+    window.photograph("group-approve").await;
+    window.click("dialog", "Go on").await;
     let said = present(&window, "2-en").await;
     for words in [
         LEADER,

@@ -88,7 +88,9 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     window.see(".forest", "3회 중 2회").await;
     look_over("meeting").await;
     window.click(".actions", "발표").await;
-    window.type_into("dialog [name=name]", &format!("하늘{ENTER}")).await;
+    window.type_into("dialog [name=name]", "하늘").await;
+    look_over("approve").await;
+    window.click("dialog", "계속").await;
     window.see(".slide", "분").await;
     look_over("slide").await;
     window.type_into(".slide", ESCAPE).await;

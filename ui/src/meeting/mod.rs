@@ -4,7 +4,6 @@ mod arrivals;
 mod assignment;
 mod assignment_form;
 mod leader;
-mod name;
 mod share;
 mod side_by_side;
 mod slides;
@@ -20,7 +19,7 @@ use reins_model::{
 
 pub use self::arrivals::add_results;
 use self::assignment::AssignmentCards;
-use self::name::with_name;
+use self::share::once_approved;
 use self::side_by_side::{RunControls, SideBySide};
 use self::trying::Invitation;
 pub use self::weeks::Weeks;
@@ -98,7 +97,7 @@ fn Shown(room: Room) -> impl IntoView {
     let app = app();
     let present = move |_| {
         let open = move || app.open(move || slides::dialog(room));
-        if is_sample() { open() } else { with_name(app, room.number(), open) }
+        if is_sample() { open() } else { once_approved(app, room.number(), open) }
     };
     let trouble = |problem: Problem| match problem.code {
         Code::Busy => {
@@ -191,7 +190,7 @@ fn export_button(label: String, query: Signal<MeetingQuery>, format: Export) -> 
     };
     let click = move |_| match query.read().samples || format == Export::LeaderNotes {
         true => export(),
-        false => with_name(app, query.read().lesson, export),
+        false => once_approved(app, query.read().lesson, export),
     };
     view! { <button on:click=click>{label}</button>{saved_in(place)} }
 }

@@ -136,6 +136,24 @@ fn an_assignment_runs_nothing_when_opened_and_then_fixes_the_model_and_the_crite
 }
 
 #[test]
+fn slides_wait_for_approval_of_whatever_is_new_among_her_results() {
+    let learner = Learner::new(Sandbox::without_agent());
+    let (backend, choices) =
+        (&learner.backend, ShareChoices { name: "Ara".into(), ..Default::default() });
+    let digest = || backend.share_preview(1, choices.clone()).unwrap().digest;
+    assert!(!backend.is_mine_approved(1).unwrap(), "she has no name");
+    backend.approve_mine(1, choices.clone(), digest()).unwrap();
+    assert!(backend.is_mine_approved(1).unwrap() && backend.is_mine_approved(2).unwrap());
+
+    let earlier = digest();
+    backend.save_note(1, "chatbot".into(), "Written later.".into()).unwrap();
+    assert!(!backend.is_mine_approved(1).unwrap());
+    assert_eq!(backend.approve_mine(1, choices.clone(), earlier).unwrap_err().code, Code::Busy);
+    backend.share(1, choices.clone(), digest(), Destination::File).unwrap();
+    assert!(backend.is_mine_approved(1).unwrap());
+}
+
+#[test]
 fn a_comparison_is_planned_only_if_its_trials_are_those_that_were_assigned() {
     let learner = Learner::new(Sandbox::without_agent());
     let design = learner.backend.design("clean-up".into()).unwrap();
@@ -145,7 +163,7 @@ fn a_comparison_is_planned_only_if_its_trials_are_those_that_were_assigned() {
     let assignment = Assignment {
         lesson: 1,
         experiment: "clean-up".into(),
-        model: "m".into(),
+        model: "Sonnet".into(),
         conditions: conditions.clone(),
         shares: vec![MemberShare { member: "Ara".into(), trials: 5 }],
         criteria,
@@ -154,17 +172,21 @@ fn a_comparison_is_planned_only_if_its_trials_are_those_that_were_assigned() {
     learner.backend.assign(assignment, Destination::File).unwrap();
     let now = learner.backend.meeting(query()).unwrap().assignments.remove(0).0.made_ms;
     let cases = [
-        ("claude", &*hash, now, true),
-        ("codex", &hash, now, false),
-        ("claude", "other", now, false),
-        ("claude", &hash, now - 1, false),
+        ("claude", "claude-sonnet-5", &*hash, now, true),
+        ("codex", "claude-sonnet-5", &hash, now, false),
+        ("claude", "claude-haiku-4-5", &hash, now, false),
+        ("claude", "claude-sonnet-5", "other", now, false),
+        ("claude", "claude-sonnet-5", &hash, now - 1, false),
     ];
-    for (number, (agent, criteria, locked_ms, is_planned)) in cases.into_iter().enumerate() {
+    for (number, (agent, model, criteria, locked_ms, is_planned)) in cases.into_iter().enumerate() {
         let mut bundle = manifest("a", "Ara", 3);
         let condition = |name: &String| {
             let mut condition = manifest(name, "", 3)["attempts"][0]["conditions"][0].take();
             (condition["name"], condition["criteria_hash"]) =
                 (name.clone().into(), criteria.into());
+            for trial in condition["trials"].as_array_mut().unwrap() {
+                trial["model"] = model.into();
+            }
             condition
         };
         bundle["made_ms"] = number.into();

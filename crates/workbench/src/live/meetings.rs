@@ -155,10 +155,6 @@ impl MeetingApi for WindowBackend {
         Ok(self.workbench.meetings().weeks(lesson)?.html())
     }
 
-    fn set_member_name(&self, name: String) -> Result<()> {
-        self.workbench.meetings().set_name(&name)
-    }
-
     fn part_to_try(&self, query: MeetingQuery, part: PartOf) -> Result<PartToTry> {
         self.workbench.meetings().part_to_try(
             &self.gathered(&query)?,
@@ -222,6 +218,14 @@ impl MeetingApi for WindowBackend {
 
     fn share_preview(&self, lesson: u32, choices: ShareChoices) -> Result<SharePreview> {
         self.workbench.meetings().preview(lesson, &choices)
+    }
+
+    fn is_mine_approved(&self, lesson: u32) -> Result<bool> {
+        self.workbench.meetings().is_approved(lesson)
+    }
+
+    fn approve_mine(&self, lesson: u32, choices: ShareChoices, digest: String) -> Result<()> {
+        self.workbench.meetings().approve(lesson, &choices, &digest)
     }
 
     fn share(

@@ -60,7 +60,7 @@ impl Meeting {
     }
 
     /// Whether the pool is just what the assignment fixed beforehand: the condition, the agent, the
-    /// criteria, and each member's number of trials.
+    /// model, the criteria, and each member's number of trials.
     fn is_as_assigned(
         &self,
         assignment: &Assignment,
@@ -79,8 +79,12 @@ impl Meeting {
                 == (&condition.experiment, &condition.condition)
                 && it.pool_key() == pool.pool_key
         });
+        // An assignment may say `sonnet` where the agent reports `claude-sonnet-5`.
+        let is_its_model =
+            |it: &String| it.to_lowercase().contains(&assignment.model.to_lowercase());
         assignment.conditions.contains(&condition.condition)
             && pool.pool_key.agent == assignment.agent
+            && (pool.pool_key.rehearsal || pool.pool_key.model.as_ref().is_some_and(is_its_model))
             && pool.pool_key.materials == assignment.materials
             && pool.pool_key.criteria_hash == hash::of_criteria(criteria)
             && trials.iter().all(|it| {

@@ -5,7 +5,7 @@ use reins_model::lab::Reword;
 use reins_model::{Code, Problem, Result, ShareChoices, SharePreview, bad_input, text};
 
 use super::archive::{self, Files, LONGEST_NAME, OpenedBundle, tidy_name};
-use super::bundle::Member;
+use super::bundle::{Bundle, Member};
 use super::pack::{Packed, pack};
 use super::{Meetings, page};
 
@@ -25,8 +25,17 @@ fn ticks_setting(lesson: u32) -> String {
     format!("meeting/{lesson}/ticks")
 }
 
+fn approved_setting(lesson: u32) -> String {
+    format!("meeting/{lesson}/approved")
+}
+
 fn shared_setting(lesson: u32) -> String {
     format!("meeting/{lesson}/shared")
+}
+
+/// Without the member, so that a name may be typed while its preview is on the way.
+fn digest_of(bundle: &Bundle) -> String {
+    hash::of(&Bundle { member: Member::default(), ..bundle.clone() })
 }
 
 pub(super) fn check_name(name: &str) -> Result<String> {
@@ -59,10 +68,39 @@ impl Meetings<'_> {
         records.set(CHOICES_SETTING, &ShareChoices { name: choices.name.clone(), ..for_all })
     }
 
-    pub(crate) fn set_name(&self, name: &str) -> Result<()> {
-        let records = self.host.records()?;
-        let for_all: ShareChoices = records.setting(CHOICES_SETTING)?.unwrap_or_default();
-        records.set(CHOICES_SETTING, &ShareChoices { name: check_name(name)?, ..for_all })
+    /// The learner has read the preview with this `digest`, and lets the group see it.
+    pub(crate) fn approve(&self, lesson: u32, choices: &ShareChoices, digest: &str) -> Result<()> {
+        self.approved_pack(lesson, choices, Some(digest)).map(drop)
+    }
+
+    /// Whether the slides and exports would show nothing of hers that she has not approved.
+    pub(crate) fn is_approved(&self, lesson: u32) -> Result<bool> {
+        let bundle = self.pack(lesson, &self.choices(lesson)?)?.bundle;
+        let approved: Option<String> = self.host.records()?.setting(&approved_setting(lesson))?;
+        Ok(!bundle.member.name.is_empty()
+            && (bundle.is_empty() || approved == Some(digest_of(&bundle))))
+    }
+
+    /// With the `digest` of a preview, refuses anything else.
+    fn approved_pack(
+        &self,
+        lesson: u32,
+        choices: &ShareChoices,
+        digest: Option<&str>,
+    ) -> Result<Packed> {
+        check_name(&choices.name)?;
+        let packed = self.pack(lesson, choices)?;
+        let now = digest_of(&packed.bundle);
+        if digest.is_some_and(|digest| digest != now) {
+            return Err(Problem::new(
+                Code::Busy,
+                text!("sharing-changed"),
+                text!("sharing-changed-way-out"),
+            ));
+        }
+        self.keep_choices(lesson, choices)?;
+        self.host.records()?.set(&approved_setting(lesson), &now)?;
+        Ok(packed)
     }
 
     pub(super) fn has_ever_shared(&self, lesson: u32) -> Result<bool> {
@@ -99,7 +137,7 @@ impl Meetings<'_> {
         let (in_lesson, lesson) = (self.host.translator(lesson), self.host.present_lesson(lesson)?);
         offers.iter_mut().for_each(|it| it.label.reword(&in_lesson));
         let raw = serde_json::to_string_pretty(&bundle).map_err(Problem::unexpected)?;
-        let digest = hash::of(&bundle);
+        let digest = digest_of(&bundle);
         let words = self.host.words();
         bundle.translate(words, &in_lesson);
         let html =
@@ -114,21 +152,12 @@ impl Meetings<'_> {
         choices: &ShareChoices,
         digest: Option<&str>,
     ) -> Result<Shared> {
-        let name = check_name(&choices.name)?;
-        let Packed { mut bundle, files, .. } = self.pack(lesson, choices)?;
-        if digest.is_some_and(|digest| digest != hash::of(&bundle)) {
-            return Err(Problem::new(
-                Code::Busy,
-                text!("sharing-changed"),
-                text!("sharing-changed-way-out"),
-            ));
-        }
+        let Packed { mut bundle, files, .. } = self.approved_pack(lesson, choices, digest)?;
         bundle.made_ms = self.host.now();
         let bytes = archive::write(&bundle, &files)?;
-        self.keep_choices(lesson, choices)?;
         let conditions = bundle.attempts.iter().flat_map(|it| &it.conditions);
         let trials = conditions.flat_map(|it| &it.trials).map(|it| it.id.clone()).collect();
-        let name = name.replace(|c: char| !c.is_alphanumeric(), "-");
+        let name = bundle.member.name.replace(|c: char| !c.is_alphanumeric(), "-");
         Ok(Shared {
             name: format!("lesson{lesson}-{name}-{}.reins", &bundle.member.id[..6]),
             bytes,
