@@ -39,7 +39,8 @@ impl<'a> Formulas<'a> {
                         .iter()
                         .all(|cell| it.column(cell.column).is_none_or(|new| new == cell.column))
             };
-            it.old.name != it.new.name || !it.old.rows.iter().all(stays)
+            let is_added = it.old.name.is_empty();
+            (!is_added && it.old.name != it.new.name) || !it.old.rows.iter().all(stays)
         };
         Self { sheets, has_anything_moved: sheets.iter().any(has_moved) }
     }

@@ -133,6 +133,13 @@ fn sheets_are_dropped_renamed_and_hidden() {
 }
 
 #[test]
+fn a_new_sheet_moves_no_cell_and_a_new_name_does() {
+    let have_moved = |new: &[Sheet]| compare(&[sheet("A", SCORES)], new).have_cells_moved;
+    assert!(!have_moved(&[sheet("A", SCORES), sheet("B", "x")]));
+    assert!(have_moved(&[sheet("B", SCORES)]));
+}
+
+#[test]
 fn the_smaller_account_of_a_change_is_given() {
     for (before, after, expected, takes_away) in [
         (
