@@ -119,7 +119,8 @@ impl Instruments<'_> {
             let named = names.iter().find(|it| it.0 == *which);
             named.map_or_else(|| text!("sheet-text-unnamed"), |it| it.1.clone())
         };
-        let is_csv = matches!(&plan.text, TextRef::File(path) if [".csv", ".tsv"].iter().any(|it| path.to_lowercase().ends_with(it)));
+        let is_csv = matches!(&plan.text, TextRef::File(path) | TextRef::BeforeRun(_, path)
+            if ["csv", "tsv"].contains(&path.ending().as_str()));
         let (title, pieces, none) = match plan.before.as_ref().zip(before.as_ref()) {
             Some((which, before)) => (
                 text!("sheet-of-changes", before = name(which), text = name(&plan.text)),
