@@ -24,7 +24,7 @@ pub struct Locked {
     pub materials: Materials,
     pub design: Design,
     pub plan: Plan,
-    /// The one chosen in Settings at the time.
+    /// The assignment's, or else the one chosen in Settings at the time.
     pub model: Option<String>,
     pub arms: Vec<Arm>,
     /// Of one trial.

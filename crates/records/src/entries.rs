@@ -38,7 +38,7 @@ pub enum Details {
         #[serde(default)]
         is_untold: bool,
     },
-    /// By the learner, in the editor.
+    /// By the learner, through Reins.
     Edit {
         title: Text,
         changed: Changes,
@@ -64,7 +64,7 @@ impl EntryRow {
     }
 
     pub fn is_complete_restore(&self) -> bool {
-        matches!(&self.details, Details::Restore { restored, .. } if restored.complete )
+        matches!(&self.details, Details::Restore { restored, .. } if restored.complete)
     }
 
     pub fn restored_something(&self) -> bool {

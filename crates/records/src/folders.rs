@@ -35,7 +35,7 @@ fn forgotten() -> Problem {
 }
 
 impl Records {
-    /// Oldest first, so a lesson's present folder is its last.
+    /// A lesson's present folder is its last.
     pub fn folders(&self) -> Result<Vec<FolderRow>> {
         self.folders_where("true", [])
     }

@@ -71,7 +71,7 @@ impl Records {
 
     pub fn update_job_of_run(&self, entry: EntryId, job: &JobRun) -> Result<()> {
         let sql = "UPDATE runs SET record = json_set(record, '$.job', json(?)) WHERE entry = ?";
-        self.execute(sql, params![to_json(job), entry.0]).map(drop)
+        self.execute(sql, params![to_json(job), entry.0])
     }
 
     pub fn end_abandoned_run(
@@ -118,7 +118,7 @@ impl Records {
         self.query(sql, [], |row| from_json(row, 0))
     }
 
-    /// The same runs, with only their time, lesson, tokens and cost. One at a time, since there may be thousands.
+    /// The same runs, with only their agent, time, lesson, tokens and cost. One at a time, since there may be thousands.
     pub fn visit_spent_since(&self, since: Millis, mut visit: impl FnMut(RunRecord)) -> Result<()> {
         let sql = "SELECT spent FROM runs WHERE spent NOT NULL AND at_ms >= ?1
                    UNION ALL SELECT spent FROM spent_on_deleted WHERE at_ms >= ?1";

@@ -1,8 +1,8 @@
 //! The use cases of Reins, in layers. Each uses only those before it:
 //!
-//! `folders`, `runs`, `instruments`, `experiments`, `ledger`, `progress`, `chores`, `meetings`, `live`.
+//! `host`, `folders`, `runs`, `instruments`, `experiments`, `ledger`, `progress`, `chores`, `meetings`, `live`.
 //!
-//! [`Workbench`] leads to each of them. [`WindowBackend`] adds what only a window has.
+//! [`Workbench`] leads to those that both programs use. [`WindowBackend`] adds what only a window has.
 
 mod chores;
 mod diagnostics;

@@ -17,7 +17,7 @@ use reins_words::Words;
 use tempfile::TempDir;
 
 use super::Lab;
-use crate::disk::{self};
+use crate::disk;
 
 /// A larger file is compared by its bytes, and not read as text.
 const LARGEST_TEXT: u64 = 20_000_000;

@@ -12,7 +12,7 @@ use reins_records::Locked;
 
 use super::kit::Kit;
 use super::{Lab, bad_input};
-use crate::disk::{self};
+use crate::disk;
 
 /// Its folders are removed when it is dropped.
 pub(super) struct Site {

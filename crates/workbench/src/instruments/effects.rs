@@ -1,6 +1,6 @@
 //! What a command's deeds come to in one folder: which files they touch, and whether undo covers each.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use reins_documents::secrets::without_secrets;
 use reins_model::EffectKind::{self, *};
@@ -229,7 +229,7 @@ impl Effects {
     }
 
     fn at(&self, place: PathBuf) -> Subject {
-        let path = self.places.shown(Path::new(&place));
+        let path = self.places.shown(&place);
         let files = if path == "." { text!("effect-this-folder") } else { Text::verbatim(&path) };
         Subject { place: Some(place), path: Some(path), files }
     }

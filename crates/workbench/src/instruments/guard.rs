@@ -93,12 +93,8 @@ impl Warden<'_> {
             |it: &Deed| matches!(it, Deed::Runs(_) | Deed::Unclear | Deed::Reads(Target::Unknown));
         let command = comparable(command);
         let is_named = |file: &&RelativePath| {
-            let mut mentions = command
-                .match_indices(&comparable(file.name()))
-                .map(|it| it.0)
-                .collect::<Vec<_>>()
-                .into_iter();
-            mentions.any(|at| {
+            let name = comparable(file.name());
+            command.match_indices(&name).any(|(at, _)| {
                 !command[..at].ends_with(|c: char| c.is_alphanumeric() || "-_".contains(c))
             })
         };
