@@ -56,13 +56,11 @@ impl LedgerApi for WindowBackend {
     }
 
     fn measure(&self, entry: LedgerId, accepted: Vec<Risk>, limits: Limits) -> Result<()> {
-        let checkup = self.found_as_shown()?.checkup;
-        let rehearsal = self.is_rehearsing(&checkup)?;
-        if !rehearsal {
-            self.check_privacy_for_trials(
-                self.host.records()?.ledger_entry(entry)?.folder,
-                self.agent(&checkup)?,
-            )?;
+        let rehearsal = self.is_rehearsing(&self.found_as_shown()?.checkup)?;
+        let kept = self.host.records()?.ledger_entry(entry)?;
+        // Files are kept from each agent apart, and trials use the one that the change was locked for.
+        if !rehearsal && let Some(proposal) = kept.locked {
+            self.check_privacy_for_trials(kept.folder, proposal.agent)?;
         }
         let _turn = locked(&self.arranging);
         self.conduct(self.the_ledger()?.measure(entry, rehearsal, accepted, limits)?, limits, false)
