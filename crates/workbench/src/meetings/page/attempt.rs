@@ -1,7 +1,7 @@
 //! One attempt of the learner's as a page, to present. It has no file of a trial, and no evidence.
 
 use maud::{Markup, html};
-use reins_model::lab::{AttemptId, ConditionResult, Standing};
+use reins_model::lab::{AttemptId, Compared, ConditionResult, Standing};
 use reins_model::{Result, Text, wording};
 use reins_words::{Words, say};
 
@@ -11,7 +11,7 @@ use crate::meetings::pack::personal_rules;
 use crate::meetings::{Meetings, Scrubber};
 
 impl Meetings<'_> {
-    pub fn attempt_page(&self, id: AttemptId) -> Result<String> {
+    pub(crate) fn attempt_page(&self, id: AttemptId) -> Result<String> {
         let (words, attempt, scrubber) = (
             self.host.words(),
             self.lab.attempt(id)?,
@@ -20,6 +20,9 @@ impl Meetings<'_> {
         let locked = self.host.records()?.attempt(id)?.locked;
         let design = self.host.translated(locked.lesson, &locked.materials, locked.design);
         let said = |text: &Text| scrubber.clean(&words.say(text));
+        // The sentence names the conditions by their titles.
+        let scrubbed =
+            |it: &Compared| Compared { sentence: Text::Verbatim(said(&it.sentence)), ..it.clone() };
         let criteria = attempt
             .conditions
             .first()
@@ -42,7 +45,7 @@ impl Meetings<'_> {
                 (axis(words))
             }
             @if attempt.comparisons.is_empty() { p { (said(&attempt.conclusion)) } }
-            @for it in &attempt.comparisons { (compared(words, it)) }
+            @for it in &attempt.comparisons { (compared(words, &scrubbed(it))) }
             @for note in attempt.notes.iter().chain(&attempt.costs) { p.soft.small { (said(note)) } }
         };
         let mut sections =
