@@ -31,10 +31,14 @@ impl Lessons<'_> {
             fs::create_dir_all(&home).and_then(|()| tempfile::tempdir_in(&home)).map_err(cannot)?;
         let (new, place) = (aside.path().join("new"), home.join(offer.number.to_string()));
         files.iter().try_for_each(|(path, bytes)| write_whole(&new.join(path), bytes))?;
+        let old = aside.path().join("old");
         if place.exists() {
-            fs::rename(&place, aside.path().join("old")).map_err(cannot)?;
+            fs::rename(&place, &old).map_err(cannot)?;
         }
-        let added = fs::rename(new, place).map_err(cannot);
+        let added = fs::rename(new, &place).map_err(cannot);
+        if added.is_err() {
+            let _ = fs::rename(old, place);
+        }
         self.host.read_course_again();
         added
     }
