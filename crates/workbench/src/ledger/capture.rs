@@ -43,7 +43,7 @@ impl Ledger<'_> {
 
     /// The folder's run with this number, or else its latest.
     pub fn run_in(&self, folder: &Path, number: Option<u32>) -> Result<Occasion> {
-        let folder = self.host.records()?.folder_at(&self.folders.locate(folder)?)?;
+        let folder = self.folder_at(folder)?;
         let entries = self.folders.entries(&folder)?;
         let mut runs = entries.0.iter().rev().filter(|it| it.run().is_some()).map(|it| it.id);
         match runs.find(|id| number.is_none() || entries.run_number(*id) == number) {

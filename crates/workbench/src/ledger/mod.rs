@@ -14,7 +14,7 @@ mod search;
 mod suggestions;
 mod view;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use reins_agent::Environment;
 use reins_model::ledger::{LedgerEntry, LedgerId};
@@ -53,6 +53,10 @@ impl Ledger<'_> {
     /// Its experiment, and the materials that every measurement starts from.
     fn place_of(&self, id: LedgerId) -> PathBuf {
         self.lab().catalogue().ledger_folder().join(id.0.to_string())
+    }
+
+    fn folder_at(&self, path: &Path) -> Result<FolderRow> {
+        self.host.records()?.folder_at(&self.folders.locate(path)?)
     }
 
     /// None if it has none, or if Reins has forgotten it.

@@ -112,10 +112,8 @@ impl Ledger<'_> {
                 text!("ledger-proposal-locked-way-out"),
             );
         }
-        let chosen = folder
-            .filter(|_| entry.folder.is_none())
-            .map(|it| records.folder_at(&self.folders.locate(it)?))
-            .transpose()?;
+        let chosen =
+            folder.filter(|_| entry.folder.is_none()).map(|it| self.folder_at(it)).transpose()?;
         let Some(folder) = chosen.or(self.folder_of(&entry)?) else {
             return refuse(text!("ledger-no-folder"), text!("ledger-no-folder-way-out"));
         };

@@ -44,8 +44,7 @@ impl Ledger<'_> {
 
     /// It takes effect when the agent next starts.
     pub fn set_serving(&self, folder: &Path, on: bool) -> Result<()> {
-        let records = self.host.records()?;
-        records.set(&setting(&records.folder_at(&self.folders.locate(folder)?)?), &on)
+        self.host.records()?.set(&setting(&self.folder_at(folder)?), &on)
     }
 
     pub(crate) fn reminders_for(&self, folder: &FolderRow) -> Result<Option<Arc<dyn Reminders>>> {

@@ -44,7 +44,7 @@ impl Ledger<'_> {
         // A folder that is gone has no change left to take out.
         let folder =
             folder.filter(|it| status == Status::Held || status == Status::Retired && it.exists());
-        folder.map(|it| self.host.records()?.folder_at(&self.folders.locate(it)?)).transpose()
+        folder.map(|it| self.folder_at(it)).transpose()
     }
 
     /// Refuses while an agent is in the folder.

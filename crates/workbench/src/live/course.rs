@@ -20,12 +20,7 @@ impl WindowBackend {
         let step = lesson
             .step(id)
             .ok_or_else(|| Problem::went_wrong(text!("progress-no-such-step", id)))?;
-        let folder = self
-            .host
-            .records()?
-            .folders()?
-            .into_iter()
-            .rfind(|it| it.lesson == Some(lesson.number));
+        let folder = self.workbench.lessons().present_folder(lesson.number)?;
         let missing = || {
             Problem::new(
                 Code::NotFound,

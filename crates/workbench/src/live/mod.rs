@@ -213,7 +213,7 @@ impl WindowBackend {
         let Found { environment, checkup } = self.found_as_shown()?;
         let _turn = locked(&self.arranging);
         self.conversation_in(id).inspect(|earlier| earlier.stop(None));
-        let folder = self.host.records()?.folder(id)?;
+        let folder = self.row(id)?;
         // A lesson's scripts run only in the folders that it made.
         let lesson = self.host.lesson_in(&folder);
         let own = lesson.as_ref().zip(step).and_then(|(lesson, (step, words))| {

@@ -95,6 +95,7 @@ impl OpenedBundle {
         texts.sort_by_key(|(path, _)| path.as_str() != "SKILL.md");
         texts
     }
+
     /// None if it is not there, or is too large to show.
     pub fn file(&self, entry: &str) -> Option<Vec<u8>> {
         fn from(source: impl Read + Seek, entry: &str) -> Option<Vec<u8>> {

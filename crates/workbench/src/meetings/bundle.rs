@@ -6,6 +6,7 @@
 
 use std::collections::BTreeMap;
 
+use reins_model::lab::Tally;
 use reins_model::{
     AgentKind, Change, Materials, Millis, Mode, Outcome, Part, Refuser, RelativePath, Text, Tokens,
     ToolResult,
@@ -199,6 +200,12 @@ fn if_readable<'de, D: Deserializer<'de>, T: DeserializeOwned + Default>(
     let json = serde_json::Value::deserialize(source)?;
     let fitting = Some(json).filter(|it| it.to_string().len() <= LARGEST_VALUE);
     Ok(fitting.and_then(|it| T::deserialize(it).ok()).unwrap_or_default())
+}
+
+impl SharedCondition {
+    pub fn tally(&self) -> Tally {
+        self.trials.iter().filter_map(|it| it.passed).collect()
+    }
 }
 
 impl SharedCheck {

@@ -77,7 +77,7 @@ impl Counted<'_> {
         }
     }
 
-    /// Counts are not part of the pool_key, so a title alone does not show that two are the same.
+    /// Counts are not part of the pool's key, so a title alone does not show that two are the same.
     /// It only decides between a trial's checks that look alike.
     fn verdict_on(&self, check: &SharedCheck) -> Option<bool> {
         let verdicts = self.condition.checks.iter().zip(&self.trial.verdicts);
@@ -90,7 +90,7 @@ pub(super) fn overruled(trials: &[Counted]) -> u64 {
     trials.iter().map(|it| u64::from(it.trial.overruled)).sum()
 }
 
-/// Who did the trials: all of a pool_key that does not depend on the condition.
+/// Who did the trials: all of a pool's key that does not depend on the condition.
 type Source = (bool, AgentKind, Option<String>, Materials, Option<String>);
 
 impl Pool {

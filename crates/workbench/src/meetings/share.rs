@@ -52,7 +52,7 @@ impl Meetings<'_> {
         Ok(ShareChoices { name, ticks: records.setting(&ticks_setting(lesson))?.unwrap_or(ticks) })
     }
 
-    pub fn keep_choices(&self, lesson: u32, choices: &ShareChoices) -> Result<()> {
+    pub(crate) fn keep_choices(&self, lesson: u32, choices: &ShareChoices) -> Result<()> {
         let records = self.host.records()?;
         let for_all: ShareChoices = records.setting(CHOICES_SETTING)?.unwrap_or_default();
         records.set(&ticks_setting(lesson), &choices.ticks)?;

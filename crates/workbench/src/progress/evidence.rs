@@ -24,7 +24,8 @@ pub(super) struct Evidence<'a> {
     lesson: &'a Lesson,
     checkup: &'a Checkup,
     pub agent: AgentKind,
-    on_disk: OnDisk,
+    /// None if the lesson has no folder, or it is gone.
+    on_disk: Option<Standings>,
     /// Oldest first.
     pub folders: Vec<FolderRow>,
     /// From every folder that the lesson has scaffolded, oldest first.
@@ -42,9 +43,6 @@ pub(super) struct Evidence<'a> {
     ledger: Vec<LedgerRow>,
 }
 
-/// None if the lesson has no folder, or it is gone.
-type OnDisk = Option<Standings>;
-
 impl Lessons<'_> {
     pub(crate) fn lesson_summary(
         &self,
@@ -55,14 +53,8 @@ impl Lessons<'_> {
         Ok(self.evidence(lesson, checkup, agent)?.summary())
     }
 
-    fn on_disk(&self, lesson: &Lesson, agent: AgentKind) -> Result<OnDisk> {
-        let present = self
-            .host
-            .records()?
-            .folders()?
-            .into_iter()
-            .rfind(|it| it.lesson == Some(lesson.number));
-        let folder = present.filter(|it| it.path.is_dir());
+    fn on_disk(&self, lesson: &Lesson, agent: AgentKind) -> Result<Option<Standings>> {
+        let folder = self.present_folder(lesson.number)?.filter(|it| it.path.is_dir());
         Ok(folder.map(|it| {
             StepActions::new(Instruments::new(self.host, agent)).standings(lesson, &it.path)
         }))
@@ -269,9 +261,7 @@ impl Evidence<'_> {
                 .as_ref()
                 .map_or(Progress::Open, |it| it.progress(*until, &self.attempts)),
             Task::Write(_) => done_if(self.is_written(step)),
-            Task::Connect { .. } => {
-                done_if(self.on_disk.iter().filter_map(|all| all.get(&step.id)).any(|it| it.exists))
-            }
+            Task::Connect { .. } => done_if(self.standing_of(step).is_some_and(|it| it.exists)),
             Task::Find { .. } | Task::Look { .. } => done_if(self.has_looked(step)),
             Task::Instruct { .. } => {
                 worth(self.best_run(step).filter(|run| step.expect.is_met_by(run)))

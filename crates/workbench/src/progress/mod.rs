@@ -14,7 +14,8 @@ mod tries;
 mod view;
 mod walk;
 
-use reins_model::AgentKind;
+use reins_model::{AgentKind, Result};
+use reins_records::FolderRow;
 
 pub use self::course_check::CourseReport;
 pub(crate) use self::own_parts::OwnPart;
@@ -42,6 +43,11 @@ pub(crate) struct StepActions<'a> {
 impl<'a> Lessons<'a> {
     pub(crate) fn new(host: &'a Host) -> Self {
         Self { host, folders: Folders { host } }
+    }
+
+    /// The one that the lesson shows now. It may be gone from the disk.
+    pub(crate) fn present_folder(&self, lesson: u32) -> Result<Option<FolderRow>> {
+        Ok(self.host.records()?.folders()?.into_iter().rfind(|it| it.lesson == Some(lesson)))
     }
 }
 

@@ -1,5 +1,5 @@
 //! The meeting as HTML, for the window, the slides and the export alike. Maud escapes every text,
-//! and `markdown.rs` makes the rest safe.
+//! and `reins_documents::markdown` makes the rest safe.
 
 mod attempt;
 mod forest;

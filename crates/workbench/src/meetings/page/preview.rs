@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 use reins_course::Lesson;
-use reins_model::lab::Tally;
 use reins_model::{Joint, Text, text, wording};
 use reins_words::{Words, say};
 
@@ -83,7 +82,7 @@ fn attempt(words: &Words, attempt: &SharedAttempt) -> Markup {
             (say!(words, "sharing-predicted", prediction = attempt.prediction))
         }
         @for condition in &attempt.conditions {
-            @let tally: Tally = condition.trials.iter().filter_map(|it| it.passed).collect();
+            @let tally = condition.tally();
             details {
                 summary { (say!(words, "labelled", label = condition.title, value = tally)) }
                 @for check in &condition.checks {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use reins_judge::{sentences, stats};
-use reins_model::lab::{Compared, Comparison, Tally};
+use reins_model::lab::{Compared, Comparison};
 use reins_model::{Joint, Text};
 use reins_words::{Words, say};
 
@@ -13,15 +13,11 @@ use crate::meetings::lineup::Meeting;
 
 const MOST_CONDITIONS: usize = 12;
 
-fn tally(condition: &SharedCondition) -> Tally {
-    condition.trials.iter().filter_map(|it| it.passed).collect()
-}
-
 pub(super) fn sections(meeting: &Meeting, medium: Medium) -> Vec<Section> {
     let (words, projects) = (meeting.words, meeting.projects());
     let mut sections = medium.spread(&say!(words, "gathering-projects"), &projects, 10, |projects| {
         html! { table.members { tbody { @for (seat, attempt) in projects {
-            @let tallies = attempt.conditions.iter().take(MOST_CONDITIONS).map(|it| reins_model::text!("labelled", label = cut(&it.title), value = tally(it)));
+            @let tallies = attempt.conditions.iter().take(MOST_CONDITIONS).map(|it| reins_model::text!("labelled", label = cut(&it.title), value = it.tally()));
             tr { th { (seat.label) } td { (cut(&attempt.experiment)) } td.brief { (words.say(&Text::list(Joint::Dots, tallies))) } }
         } } } }
     });
@@ -41,8 +37,8 @@ fn project(words: &Words, attempt: &SharedAttempt) -> Markup {
     html! {
         p { (rehearsal_tag(words, attempt.rehearsal)) " " (tag("", attempt.agent.label())) " " (say!(words, "gathering-predicted", prediction = cut(&attempt.prediction))) }
         p.tags { span.soft.small { (say!(words, "job-criteria")) " " } @for it in criteria.take(MOST_CONDITIONS) { (tag("", cut(&it.title))) } }
-        .plot.forest { @for it in conditions { (row(words, cut(&it.title), tally(it), "own")) } (axis(words)) }
-        @if let [first, second, ..] = conditions { @if tally(first).of > 0 && tally(second).of > 0 { p { (words.say(&compared(first, second))) } } }
+        .plot.forest { @for it in conditions { (row(words, cut(&it.title), it.tally(), "own")) } (axis(words)) }
+        @if let [first, second, ..] = conditions { @if first.tally().of > 0 && second.tally().of > 0 { p { (words.say(&compared(first, second))) } } }
         @for change in &attempt.change_log { p.soft.small { (say!(words, "pool-criteria-changed", change = cut(change))) } }
         @let overruled = conditions.iter().flat_map(|it| &it.trials).map(|it| u64::from(it.overruled)).sum::<u64>();
         (super::forest::overruled_tag(words, overruled))
@@ -53,8 +49,8 @@ fn project(words: &Words, attempt: &SharedAttempt) -> Markup {
 fn compared(one: &SharedCondition, other: &SharedCondition) -> Text {
     let compared = Compared {
         what: Comparison { between: [one.name.clone(), other.name.clone()], on: None },
-        tallies: [tally(one), tally(other)],
-        fisher_p: stats::fisher(tally(one), tally(other)),
+        tallies: [one.tally(), other.tally()],
+        fisher_p: stats::fisher(one.tally(), other.tally()),
         exploratory: false,
         across_criteria: one.criteria_hash != other.criteria_hash,
         sentence: Text::default(),

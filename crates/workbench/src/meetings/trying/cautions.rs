@@ -11,9 +11,7 @@ pub(super) fn cautions(part: Part, name: &str, files: &[(RelativePath, String)])
     for (path, text) in files {
         if part == Part::Hook {
             all.push(text!("try-caution-hook", path));
-        } else if reins_course::could_run(if part == Part::Input { name } else { path })
-            || path.ending() == "yaml"
-        {
+        } else if reins_course::could_run(if part == Part::Input { name } else { path }) {
             all.push(text!("try-caution-program", path));
         }
         let front_matter = text

@@ -21,6 +21,7 @@ use super::topics::title_of_part;
 use crate::chores::Chores;
 use crate::disk::write_whole;
 use crate::instruments::Instruments;
+use crate::progress::Lessons;
 
 /// A part, in the form that it would be put in. What it is and where it goes come from our own lesson, where that says.
 struct Borrowed<'a> {
@@ -225,12 +226,7 @@ impl Meetings<'_> {
     }
 
     fn practice_folder(&self, meeting: &Meeting) -> Result<Option<FolderRow>> {
-        let folder = self
-            .host
-            .records()?
-            .folders()?
-            .into_iter()
-            .rfind(|it| it.lesson == Some(meeting.lesson()));
+        let folder = Lessons::new(self.host).present_folder(meeting.lesson())?;
         Ok(folder.filter(|it| it.path.is_dir()))
     }
 
