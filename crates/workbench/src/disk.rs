@@ -59,6 +59,12 @@ fn check_size(place: Option<&Path>, files: u64, bytes: u64) -> Result<()> {
 /// Copies a file or a folder, without `.git`. `rename` gives each name, or leaves it out. A link
 /// becomes what it points to, so that no trial can write through it.
 pub(crate) fn copy(from: &Path, to: &Path, rename: impl Fn(&str) -> Option<&str>) -> Result<()> {
+    // A file that is copied onto itself would be emptied.
+    if dunce::canonicalize(from)
+        .is_ok_and(|from| dunce::canonicalize(to).is_ok_and(|to| from == to))
+    {
+        return Ok(());
+    }
     let (mut files, mut bytes) = (0, 0);
     for entry in WalkDir::new(from)
         .follow_links(true)
@@ -105,4 +111,13 @@ pub(crate) fn write_out(store: &Store, snapshot: &SnapshotId, to: &Path) -> Resu
         .map_err(cannot(Access::Write, &place))?;
         Ok(())
     })
+}
+
+#[test]
+fn a_folder_that_is_copied_onto_itself_keeps_its_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("SKILL.md");
+    write(&file, "steps").unwrap();
+    copy(folder.path(), folder.path(), |it| Some(it)).unwrap();
+    assert_eq!(fs::read_to_string(file).unwrap(), "steps");
 }
