@@ -49,6 +49,13 @@ impl Records {
         })
     }
 
+    pub fn forget_examined_file(&self, folder: FolderId, path: &str) -> Result<()> {
+        self.execute(
+            "DELETE FROM examined_files WHERE folder = ? AND path = ?",
+            params![folder.0, path],
+        )
+    }
+
     pub fn private_choices(
         &self,
         folder: FolderId,

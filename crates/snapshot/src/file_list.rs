@@ -40,6 +40,13 @@ impl Store {
         Ok(listed.collect())
     }
 
+    pub fn folders(&self, id: &SnapshotId) -> Result<Vec<RelativePath>> {
+        let nodes = self.state(id)?.nodes.into_iter();
+        let folders =
+            nodes.filter(|(path, node)| path.is_in_folder() && matches!(node, Node::Folder(_)));
+        Ok(folders.map(|(path, _)| path.relative()).collect())
+    }
+
     pub fn bytes(&self, file: &ListedFile) -> Result<Vec<u8>> {
         self.objects.whole(&file.path, file.content)
     }

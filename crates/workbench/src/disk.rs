@@ -93,13 +93,16 @@ pub(crate) fn copy(from: &Path, to: &Path, rename: impl Fn(&str) -> Option<&str>
     Ok(())
 }
 
-/// The files of a snapshot, without `.git` and the agent's memory.
+/// The files and folders of a snapshot, without `.git` and the agent's memory.
 pub(crate) fn write_out(store: &Store, snapshot: &SnapshotId, to: &Path) -> Result<()> {
-    let is_wanted =
-        |file: &ListedFile| file.path().split('/').all(|name| !matches!(name, "" | ".git"));
-    let files: Vec<_> = store.files(snapshot)?.into_iter().filter(is_wanted).collect();
+    let is_wanted = |path: &str| path.split('/').all(|name| !matches!(name, "" | ".git"));
+    let mut files = store.files(snapshot)?;
+    files.retain(|it| is_wanted(&it.path()));
     check_size(None, files.len() as u64, files.iter().map(ListedFile::size).sum())?;
     fs::create_dir_all(to).map_err(cannot(Access::Write, to))?;
+    for folder in store.folders(snapshot)?.into_iter().filter(|it| is_wanted(it)) {
+        fs::create_dir_all(to.join(folder)).map_err(cannot(Access::Write, to))?;
+    }
     files.iter().try_for_each(|file| {
         let place = to.join(file.path());
         write(&place, store.bytes(file)?)?;

@@ -95,10 +95,15 @@ fn each_stage_ticks_on_her_own_folder_until_she_takes_the_harness_away() {
     assert_eq!(reached(), 7);
     let things = backend.lesson(10).unwrap().bring;
     assert_eq!(things.iter().filter(|it| !it.extra && it.progress != Open).count(), 2);
-    // The names of her own files stay at home until she ticks them.
+    // The names of her own files and conditions stay at home until she ticks them.
     let preview = backend.share_preview(10, ShareChoices::default()).unwrap();
     let changes = preview.offers.iter().find(|it| it.key == "thing-run-changes").unwrap();
     assert!(!changes.is_ticked && !preview.raw.contains("run-changes"));
+    let trials = preview
+        .offers
+        .iter()
+        .filter(|it| it.key.starts_with("thing-") && it.key.ends_with("-trials"));
+    assert_eq!(trials.map(|it| it.is_ticked).max(), Some(false));
 }
 
 #[test]

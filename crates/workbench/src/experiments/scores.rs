@@ -210,9 +210,12 @@ impl Lab<'_> {
         });
         // R's `print` puts `[1]` and quotes around it.
         let last_line = printed.lines().next_back().unwrap_or_default().to_lowercase();
-        Ok(match last_line.trim_start_matches("[1] ").trim_start_matches(['"', ' ']).get(..4) {
+        let said = last_line.trim_start_matches("[1] ").trim_start_matches(['"', ' ']);
+        // “Failed to open…” is a crash, and no verdict.
+        let has_crashed = !output.status.success() && said.starts_with("failed");
+        Ok(match said.get(..4) {
             Some("pass") if output.status.success() => Verdict::new(true, Text::verbatim(printed)),
-            Some("fail") => Verdict::new(false, Text::verbatim(printed)),
+            Some("fail") if !has_crashed => Verdict::new(false, Text::verbatim(printed)),
             _ => Verdict::unscored(Text::list(
                 Joint::Lines,
                 [

@@ -44,6 +44,7 @@ impl Instruments<'_> {
                 earlier.unwrap_or_else(|| ExaminedFile { stamp, found: findings_in(&file) }),
             ));
         }
+        known.keys().try_for_each(|gone| records.forget_examined_file(folder.id, gone))?;
         // A file that another program held open is tried again.
         let is_lasting = |path: &RelativePath| fs::File::open(folder.path.join(path)).is_ok();
         let new = all.iter().zip(fresh).filter(|((path, _), is_new)| *is_new && is_lasting(path));

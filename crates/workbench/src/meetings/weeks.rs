@@ -20,6 +20,15 @@ pub(super) struct Person<'a> {
     pub seats: Vec<Option<&'a Seat>>,
 }
 
+impl Person<'_> {
+    /// Namesakes have a number in their labels, which an assignment need not have.
+    fn goes_by(&self, name: &str) -> bool {
+        let latest = self.seats.iter().flatten().next_back();
+        is_named(name, self.label)
+            || latest.is_some_and(|it| is_named(name, &it.opened.bundle.member.name))
+    }
+}
+
 impl Meetings<'_> {
     pub(crate) fn weeks(&self, coming: u32) -> Result<Weeks> {
         let course = self.host.course();
@@ -70,7 +79,7 @@ impl Weeks {
             }
         }
         for share in self.meetings[self.coming].assignments.iter().flat_map(|it| &it.shares) {
-            if !people.iter().any(|it| is_named(&share.member, it.label)) {
+            if !people.iter().any(|it| it.goes_by(&share.member)) {
                 people.push(unseated(&share.member));
             }
         }
@@ -99,9 +108,7 @@ impl Weeks {
         };
         let trials = meeting.trials();
         for assignment in &meeting.assignments {
-            let Some(share) =
-                assignment.shares.iter().find(|it| is_named(&it.member, person.label))
-            else {
+            let Some(share) = assignment.shares.iter().find(|it| person.goes_by(&it.member)) else {
                 continue;
             };
             let is_in = |condition: &String| {

@@ -22,7 +22,7 @@ pub(crate) struct Gathered {
     pub items: Vec<(Text, Text)>,
     pub rehearsal: bool,
     pub run: Option<EntryId>,
-    /// That run was outside any lesson, so it tells of the learner's own files.
+    /// Its run or its trials were outside any lesson, so it tells of the learner's own files.
     pub is_own_work: bool,
 }
 
@@ -112,7 +112,8 @@ impl Evidence<'_> {
         };
         let rehearsal =
             run.is_some_and(|it| it.rehearsal) || attempt.is_some_and(|it| it.rehearsal);
-        let is_own_work = run.is_some_and(|it| it.lesson.is_none());
+        let is_own_work = run.is_some_and(|it| it.lesson.is_none())
+            || attempt.is_some_and(|it| it.lesson.is_none());
         let run = self.entry_of(run).map(|entry| entry.id);
         Some(Gathered {
             key: bring.key(),

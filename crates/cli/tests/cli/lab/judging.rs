@@ -60,7 +60,10 @@ fn a_script_sees_both_states_of_the_folder_and_one_that_crashes_gives_no_verdict
     let criterion = "[[criterion]]\nid = 's'\ntitle = 'S'\ncheck.script.file = 'work/check.sh'";
     let unseen = "[[criterion]]\nid = 'u'\ntitle = 'U'\ncheck.absent = 'check.sh'";
     design(&sandbox, &format!("trials = 1\n{TWO}\n{criterion}\n{unseen}"));
-    sandbox.write("lab/work/check.sh", "cat notes.txt && echo pass\r\n");
+    sandbox.write(
+        "lab/work/check.sh",
+        "cat notes.txt && echo pass || { echo Failed to read it; exit 1; }\r\n",
+    );
     let attempt = run(&sandbox, "--rehearse");
     assert_eq!((tallies(&attempt), &attempt["comparisons"]), (vec![[1, 0, 0], [0; 3]], &json!([])));
     let verdict = &attempt["conditions"][1]["trials"][0]["verdicts"][0];

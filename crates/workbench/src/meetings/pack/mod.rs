@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use reins_course::Lesson;
 use reins_documents::text::decode;
 use reins_judge::hash;
-use reins_model::ledger::{LedgerEntry, LedgerRow, Proposal};
+use reins_model::ledger::{HarnessChange, LedgerEntry, LedgerRow, Proposal};
 use reins_model::{
     AgentKind, Change, ChangeKind, Offer, Outcome, Part, RelativePath, Result, RunRecord,
     ShareChoices, Span, Text, text, wording,
@@ -101,7 +101,7 @@ pub(super) fn pack(
     let of_lesson = |wanted| {
         runs.iter().filter(move |(_, it)| it.run().is_some_and(|run| run.lesson == wanted))
     };
-    let others = of_lesson(None).rev().take(OTHER_RUNS);
+    let others = of_lesson(None).skip(of_lesson(None).count().saturating_sub(OTHER_RUNS));
     let numbered: Vec<_> = of_lesson(Some(lesson.number)).chain(others).zip(1..).collect();
     packer.parts(|id| numbered.iter().find(|((_, entry), _)| entry.id == id).map(|it| it.1))?;
     packer.ledger()?;
@@ -235,7 +235,12 @@ impl Packer<'_> {
         texts.extend(rulings.iter_mut().map(|it| &mut it.reason));
 
         if let Some(Proposal { aim, change, .. }) = locked.as_mut().map(|it| &mut it.proposal) {
-            texts.extend([&mut aim.title, change.text_mut()]);
+            texts.push(&mut aim.title);
+            match change {
+                HarnessChange::Skill { name, text }
+                | HarnessChange::Hook { name, script: text, .. } => texts.extend([name, text]),
+                other => texts.push(other.text_mut()),
+            }
         }
         texts.into_iter().for_each(|text| *text = self.clean(text));
         for it in
