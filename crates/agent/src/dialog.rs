@@ -11,7 +11,7 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    /// None unless a list on the screen offers a Yes and a No.
+    /// None unless a list on the screen offers a Yes for this once.
     pub(crate) fn on(screen: &vt100::Screen) -> Option<Self> {
         let rows: Vec<_> = screen.rows(0, screen.size().1).collect();
         let first = rows.iter().rposition(|row| choice_in(row).is_some_and(|it| it.number == 1))?;

@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};

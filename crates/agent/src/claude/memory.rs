@@ -1,20 +1,18 @@
 //! Where Claude Code keeps what it remembers about a folder.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use super::own_settings::in_force;
 use crate::driver::Memory;
 use crate::event::composed;
 
 const LONGEST_KEY: usize = 200;
 
 pub(super) fn locate(folder: &Path, config: &Path, home: Option<&Path>) -> Memory {
-    let own = folder.join(".claude");
-    let settings =
-        [own.join("settings.local.json"), own.join("settings.json"), config.join("settings.json")];
-    if let Some(place) = settings.iter().find_map(|file| chosen_in(file, home)) {
+    let chosen = in_force(folder, Some(config.to_owned())).find_map(|it| chosen_in(&it, home));
+    if let Some(place) = chosen {
         return Memory { place, shared: true };
     }
     // Everything in one git repository shares a memory.
@@ -29,8 +27,7 @@ pub(super) fn locate(folder: &Path, config: &Path, home: Option<&Path>) -> Memor
     }
 }
 
-fn chosen_in(settings: &Path, home: Option<&Path>) -> Option<PathBuf> {
-    let settings: Value = serde_json::from_slice(&fs::read(settings).ok()?).ok()?;
+fn chosen_in(settings: &Value, home: Option<&Path>) -> Option<PathBuf> {
     let chosen = settings["autoMemoryDirectory"].as_str()?;
     let place =
         chosen.strip_prefix("~/").map_or(Some(chosen.into()), |rest| Some(home?.join(rest)))?;
@@ -57,4 +54,14 @@ fn key(folder: &Path) -> String {
     });
     let digits: Vec<_> = rests.filter_map(|rest| char::from_digit(rest % 36, 36)).collect();
     format!("{key}-{}", digits.iter().rev().collect::<String>())
+}
+
+#[test]
+fn a_chosen_place_is_heeded_in_settings_that_start_with_a_bom() {
+    let home = tempfile::tempdir().unwrap();
+    let (folder, config) = (home.path().join("work"), home.path().join(".claude"));
+    let settings = "\u{feff}{\"autoMemoryDirectory\": \"~/notes\"}";
+    std::fs::create_dir(&config).unwrap();
+    std::fs::write(config.join("settings.json"), settings).unwrap();
+    assert_eq!(locate(&folder, &config, Some(home.path())).place, home.path().join("notes"));
 }

@@ -15,7 +15,7 @@ use crate::process::run_program;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The weightiest first. A file that Claude Code cannot read counts for nothing there either.
-fn in_force(folder: &Path, config: Option<PathBuf>) -> impl Iterator<Item = Value> {
+pub(super) fn in_force(folder: &Path, config: Option<PathBuf>) -> impl Iterator<Item = Value> {
     let files =
         ["settings.local.json", "settings.json"].map(|name| folder.join(".claude").join(name));
     let files = files.into_iter().chain(config.map(|it| it.join("settings.json")));

@@ -1,9 +1,8 @@
 //! Gives Codex a condition's parts, and keeps the learner's own from it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use reins_harness::{Harness, Layout, Named, entries, read_settings, table};
+use reins_harness::{Harness, Named, entries, read_settings, table};
 use reins_model::{AgentKind, Part, Result};
 use serde_json::{Value, json};
 
@@ -113,8 +112,7 @@ fn skill_files(folder: &Path, depth: usize) -> Vec<PathBuf> {
 
 /// No flag keeps the learner's own `AGENTS.md` out.
 pub(super) fn unavoidable_rules(config: &Path) -> Option<PathBuf> {
-    let mut files = Layout::of(AgentKind::Codex).rules_files().map(|name| config.join(name));
-    files.find(|file| fs::read(file).is_ok_and(|bytes| !bytes.trim_ascii().is_empty()))
+    Harness::of(AgentKind::Codex, config).rules_file()
 }
 
 /// The skills in the list that the model is shown, without those that come with Codex.

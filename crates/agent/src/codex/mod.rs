@@ -96,7 +96,7 @@ impl Driver for Codex {
         matches!(mode, Mode::Edit | Mode::Commands)
     }
 
-    /// On Windows it has one only after a set-up that Reins cannot see.
+    /// On Windows the strong one needs a set-up that Reins cannot see, and the weak one does not count.
     fn has_sandbox(&self, _: &Environment) -> bool {
         cfg!(unix)
     }
