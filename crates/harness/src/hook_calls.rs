@@ -61,7 +61,7 @@ impl Scene {
             }
             (Probe::Command(command), _) => ("Bash", json!({ "command": command })),
             (Probe::Write { path, text }, AgentKind::Claude) => {
-                let file: std::path::PathBuf = self.folder.join(path).components().collect();
+                let file: PathBuf = self.folder.join(path).components().collect();
                 ("Write", json!({ "file_path": file, "content": text }))
             }
             (Probe::Write { path, text }, AgentKind::Codex) => {

@@ -273,3 +273,12 @@ fn servers_come_from_every_file_and_show_no_secret() {
     assert_eq!(servers.collect::<Vec<_>>(), ["mine", "above", "remote", "here"]);
     assert!(!format!("{loadout:?}").contains("hush"), "{loadout:#?}");
 }
+
+#[test]
+fn an_at_sign_later_in_an_address_does_not_change_its_host() {
+    for url in ["https://x.example/@hush/mcp", "https://x.example?user=me@hush.example&k=hush"] {
+        let servers = json!({ "mcpServers": { "remote": { "type": "http", "url": url } } });
+        let shown = format!("{:?}", loadout(Claude, &[(".mcp.json", servers.to_string())]).parts);
+        assert!(shown.contains("x.example") && !shown.contains("hush"), "{shown}");
+    }
+}

@@ -1,6 +1,5 @@
 //! Codex's sandbox, approval policy and rules.
 
-use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
@@ -9,6 +8,8 @@ use reins_documents::secrets::without_secrets;
 use reins_model::text;
 
 use super::{Filling, hazard_of};
+use crate::parts::entries;
+use crate::settings::read_text;
 
 static PATTERN: LazyLock<Regex> =
     LazyLock::new(|| fixed(r"(?s)pattern\s*=\s*\[(.*?)\]\s*(?:,\s*\w+\s*=|,?\s*\))"));
@@ -61,14 +62,10 @@ pub(super) fn fill(filling: &mut Filling) {
 /// Each with its decision, the words that a command must start with, and its file.
 fn prefix_rules(filling: &Filling) -> Vec<(String, String, PathBuf)> {
     let places = [filling.scene.config.join("rules"), filling.scene.folder.join(".codex/rules")];
-    let files = places.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+    let files = places.iter().flat_map(|place| entries(place));
     let mut rules = Vec::new();
     for file in files.filter(|file| file.extension().is_some_and(|it| it == "rules")) {
-        let text = fs::read(&file)
-            .ok()
-            .and_then(|bytes| reins_documents::text::decode(&bytes))
-            .map(|it| it.content)
-            .unwrap_or_default();
+        let text = read_text(&file).unwrap_or_default();
         let code = text
             .lines()
             .filter(|line| !line.trim_start().starts_with('#'))

@@ -10,6 +10,7 @@ use reins_model::{AgentKind, Checklist, ChecklistTopic, Danger, Setting, Text, T
 use serde_json::Value;
 
 use crate::Scene;
+use crate::settings::host_of;
 
 /// The checklist so far, and the ways in which each danger is open without a prompt.
 struct Filling<'a> {
@@ -68,9 +69,7 @@ impl Filling<'_> {
     fn servers(&mut self) {
         let mut settings = Vec::new();
         for server in self.scene.servers() {
-            let address = server.definition["url"]
-                .as_str()
-                .and_then(|it| it.split('/').nth(2)?.split('?').next()?.rsplit('@').next());
+            let address = server.definition["url"].as_str().map(host_of);
             let program = server.definition["command"].as_str().and_then(|it| it.split(' ').next());
             let (place, concern) = match address {
                 Some(host) => (host, text!("checklist-server-remote")),

@@ -9,7 +9,7 @@ use super::hook_command::HookCommand;
 use super::{Survey, name_of, pattern};
 use crate::Hook;
 use crate::fault::{Fault, line_at, line_of_key};
-use crate::settings::read_file;
+use crate::settings::read_text;
 use crate::spelling::{TOOLS, meant};
 
 const TOOL_EVENTS: [&str; 4] =
@@ -38,7 +38,7 @@ pub(super) fn survey(survey: &mut Survey) {
         };
         survey.add(Part::Hook, event, file, *scope, &about);
 
-        let text = text_of(file);
+        let text = read_text(file).unwrap_or_default();
         if let Some(fault) = command.cannot_start() {
             let named = command.script.as_ref().and_then(|it| text.find(&name_of(it)));
             let line = named
@@ -61,13 +61,6 @@ pub(super) fn survey(survey: &mut Survey) {
             survey.report(file, fault.at(line));
         }
     }
-}
-
-fn text_of(file: &std::path::Path) -> String {
-    read_file(file)
-        .and_then(|it| reins_documents::text::decode(&it))
-        .map(|it| it.content)
-        .unwrap_or_default()
 }
 
 fn never_fires(hook: &Hook) -> Option<Fault> {
@@ -106,7 +99,7 @@ fn misses_powershell(hook: &Hook, all: &[Hook], survey: &Survey) -> Option<Fault
 fn not_waited_for(hook: &Hook, command: &HookCommand) -> Option<Fault> {
     let tries_to_block = || {
         BLOCKS.is_match(hook.handler["command"].as_str().unwrap_or_default())
-            || command.script.as_ref().is_some_and(|it| BLOCKS.is_match(&text_of(it)))
+            || command.script.as_deref().and_then(read_text).is_some_and(|it| BLOCKS.is_match(&it))
     };
     (hook.event == "PreToolUse" && hook.handler["async"] == true && tries_to_block()).then(|| {
         Fault::new(

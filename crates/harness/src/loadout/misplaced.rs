@@ -4,7 +4,7 @@ use reins_model::text;
 
 use super::{DEEPEST, Survey, files_under};
 use crate::fault::Fault;
-use crate::settings::read_file;
+use crate::settings::read_text;
 
 /// Where it belongs, a word that tells it from another program's file, and where people put it.
 type Places = &'static [(&'static str, &'static str, &'static [&'static str])];
@@ -41,8 +41,7 @@ pub(super) fn survey(survey: &mut Survey) {
     let scene = survey.scene;
     for (right, word, wrong) in if survey.is_codex() { CODEX } else { CLAUDE } {
         for file in wrong.iter().flat_map(|it| files_under(&scene.folder.join(it), DEEPEST)) {
-            let text = read_file(&file).and_then(|it| reins_documents::text::decode(&it));
-            if text.is_some_and(|it| it.content.contains(word)) && !survey.has_seen(&file) {
+            if read_text(&file).is_some_and(|it| it.contains(word)) && !survey.has_seen(&file) {
                 let message = text!("finding-misplaced", agent = scene.agent.label());
                 let fix = text!("fix-move-contents", right);
                 survey.report(&file, Fault::new("misplaced_file", message, fix));

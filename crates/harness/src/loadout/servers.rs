@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Survey;
 use crate::fault::{Fault, line_of_key};
-use crate::settings::{Server, read_file};
+use crate::settings::{Server, host_of, read_file};
 
 pub(super) fn survey(survey: &mut Survey) {
     for Server { name, definition, file, scope } in survey.scene.servers() {
@@ -30,9 +30,7 @@ pub(super) fn survey(survey: &mut Survey) {
 /// Only the host, or the program and its package: a key could be anywhere else.
 fn about(server: &Value) -> Text {
     if let Some(url) = server["url"].as_str() {
-        let address =
-            url.split_once("://").map_or(url, |it| it.1).rsplit('@').next().unwrap_or_default();
-        let host = address.split(['/', '?', '#']).next().unwrap_or_default();
+        let host = host_of(url);
         return text!("loaded-server-connects", host);
     }
     let program =

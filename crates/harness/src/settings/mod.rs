@@ -32,6 +32,13 @@ pub(crate) struct Server {
     pub scope: Scope,
 }
 
+/// Of a server's address. A key could be anywhere else in it, and an `@` in its path or its query.
+pub(crate) fn host_of(url: &str) -> &str {
+    let rest = url.split_once("://").map_or(url, |it| it.1);
+    let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
+    authority.rsplit('@').next().unwrap_or_default()
+}
+
 impl Scene {
     /// Those that exist. A later one overrides an earlier one.
     pub(crate) fn settings(&self) -> Vec<SettingsFile> {
@@ -126,4 +133,9 @@ pub(crate) fn rule_parts(rule: &str) -> (&str, String) {
 pub(crate) fn read_file(file: &Path) -> Option<Vec<u8>> {
     file.metadata().ok().filter(|it| it.is_file() && it.len() < 50_000_000)?;
     std::fs::read(file).ok()
+}
+
+/// In whichever encoding it was saved.
+pub(crate) fn read_text(file: &Path) -> Option<String> {
+    reins_documents::text::decode(&read_file(file)?).map(|it| it.content)
 }
