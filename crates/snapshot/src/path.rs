@@ -61,9 +61,7 @@ impl TreePath {
         let rest = other.0.strip_prefix(self.0.as_slice());
         rest.is_some_and(|rest| matches!(rest.first(), None | Some(&SEPARATOR)))
     }
-}
 
-impl TreePath {
     pub fn relative(&self) -> RelativePath {
         self.to_string().into()
     }
