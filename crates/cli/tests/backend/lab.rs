@@ -152,12 +152,14 @@ fn an_experiment_from_a_run_has_the_files_from_before_it_and_the_parts_of_today_
  {
     let learner =
         Learner::signed_in(&["reply = [{ shell = 'touch made-by-the-run' }, { say = 'Done.' }]"]);
+    fs::create_dir(learner.path.join("output")).unwrap();
     learner.instruct("Go.", Mode::Commands).unwrap();
     learner.until_run(1, |_| true);
     fs::write(learner.path.join("CLAUDE.md"), "Written afterwards.").unwrap();
     let fresh = Check::All(vec![
         Check::Absent("made-by-the-run".into()),
         Check::Present("CLAUDE.md".into()),
+        Check::Script { file: "empty.sh".into(), text: Some("[ -d output ] && echo pass".into()) },
     ]);
     let (backend, plan) = (&learner.backend, plan(&learner, fresh, 1));
     let mut design = backend.design(plan.experiment.clone()).unwrap();

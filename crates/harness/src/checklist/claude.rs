@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::{Filling, hazard_of, is_script};
 use crate::settings::rule_parts;
+use crate::settings_file::items;
 
 struct Rule {
     text: String,
@@ -139,13 +140,13 @@ fn sandbox(filling: &mut Filling) {
             false => can_leave.then(|| text!("checklist-sandbox-can-be-left")),
         };
         settings.push(filling.setting(text!("checklist-sandbox-on"), &file, concern));
-        if let Some((Value::Array(domains), file)) =
-            filling.in_force("/sandbox/network/allowedDomains")
-        {
+        // The lists of all the files add up.
+        for it in filling.scene.settings() {
+            let domains = items(&it.value["sandbox"]["network"]["allowedDomains"]);
             for domain in domains.iter().filter_map(Value::as_str) {
                 settings.push(filling.setting(
                     text!("checklist-sandbox-reaches", domain),
-                    &file,
+                    &it.file,
                     None,
                 ));
                 filling.ways_out.push(text!("checklist-way-out-domain", domain));
