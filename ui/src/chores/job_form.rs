@@ -25,8 +25,7 @@ pub fn usual(instruction: String, mode: Mode) -> Job {
 pub fn dialog(folder: FolderId, id: Option<JobId>, mut first: Job) -> AnyView {
     let app = app();
     let criteria = TypedCriteria::new(std::mem::take(&mut first.criteria), Vec::new());
-    let which =
-        id.map_or(format!("new job {}", first.instruction.len()), |it| format!("job {}", it.0));
+    let which = id.map_or(format!("new job {}", first.instruction), |it| format!("job {}", it.0));
     let draft = StoredValue::new(in_folder(folder, &which));
     let typed = app.unsaved.field(draft.get_value(), (first, criteria));
     let (Job { title, instruction, .. }, criteria) = typed.get_untracked();
