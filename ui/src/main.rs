@@ -1,4 +1,4 @@
-//! The screens of Reins. They show what the workbench says and pass on clicks; the rules live there.
+//! The screens of Reins. They show what the workbench says, and pass on clicks.
 
 // First, so that the others have its macros.
 #[macro_use]

@@ -1,4 +1,4 @@
-//! Bundles made by hand, in format 1, for tests and the benchmark. Their members are made up.
+//! Bundles made by hand, in format 1, for tests. Their members are made up.
 
 use std::io::{Cursor, Read, Write};
 

@@ -1,19 +1,11 @@
 //! Made-up Word, Excel and Hancom files, with only the parts that a reader needs.
 
 use std::fmt::Write as _;
-use std::io::{Cursor, Write};
-
-use zip::write::{SimpleFileOptions, ZipWriter};
 
 const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 fn zipped(parts: &[(String, String)]) -> Vec<u8> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in parts {
-        archive.start_file(name, SimpleFileOptions::default()).expect("a new name");
-        archive.write_all(xml.as_bytes()).expect("room in memory");
-    }
-    archive.finish().expect("room in memory").into_inner()
+    crate::bundles::zipped(parts.iter().map(|(name, xml)| (name.as_str(), xml.as_bytes())))
 }
 
 /// A line is a paragraph, or with tabs a row of a table.

@@ -45,7 +45,7 @@ fn take_away(app: App, folder: FolderId) {
     });
 }
 
-/// For the card of a run that went well.
+/// For the card of a run.
 pub fn links_of_run(folder: FolderId, run: EntryId) -> impl IntoView {
     let app = app();
     let make_job = move |_| {

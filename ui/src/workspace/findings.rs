@@ -19,6 +19,7 @@ pub fn findings(folder: FolderId, span: Span, change: Change) -> impl IntoView {
 
 fn in_brief(Diff { warnings, mut notes, body, .. }: Diff) -> impl IntoView {
     let (alterations, more) = body.first_alterations();
+    // It holds for nearly every edited document, so only the whole diff says it.
     notes.retain(|it| *it != reins_model::text!("diff-formatting-not-compared"));
     view! {
         <div class="findings">
