@@ -15,6 +15,14 @@ pub struct Document {
     pub has_unread_text: bool,
 }
 
+impl Document {
+    /// Whether a word that is not found may still be there, unread or as a picture.
+    pub(crate) fn may_say_more(&self) -> bool {
+        let is_only_pictures = !self.objects.is_empty() && self.scan.visible.trim().is_empty();
+        self.has_unread_text || is_only_pictures
+    }
+}
+
 /// A row of a table is one paragraph, with a tab between its cells.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Paragraph {
@@ -87,7 +95,7 @@ pub struct Sheet {
     pub is_hidden: bool,
     /// Those that hold something, from the top.
     pub rows: Vec<Row>,
-    /// Numbered as rows and cells are.
+    /// Numbered as rows and cells are, and in order.
     pub hidden_rows: Vec<u32>,
     pub hidden_columns: Vec<u32>,
 }

@@ -38,7 +38,7 @@ impl Document {
 }
 
 fn grid(sheet: &Sheet, say: &dyn Fn(&Text) -> String) -> Markup {
-    let rows = sheet.rows.iter().filter(|it| !sheet.hidden_rows.contains(&it.number));
+    let rows = sheet.rows.iter().filter(|it| sheet.hidden_rows.binary_search(&it.number).is_err());
     let rows: Vec<_> = rows.take(MOST_ROWS).collect();
     let mut columns: BTreeSet<_> =
         rows.iter().flat_map(|row| &row.cells).map(|it| it.column).collect();

@@ -11,8 +11,7 @@ pub fn words(name: &str, bytes: &[u8]) -> Result<FileWords> {
         return Ok(FileWords::written(text.with_plain_line_ends()));
     }
     let document = read(name, bytes)?;
-    let is_only_pictures = !document.objects.is_empty() && document.scan.visible.trim().is_empty();
-    let is_whole = !document.has_unread_text && !is_only_pictures;
+    let is_whole = !document.may_say_more();
     Ok(FileWords { text: document.scan.visible, is_as_written: false, is_whole })
 }
 

@@ -46,9 +46,7 @@ impl Contents {
             return Ok(contents);
         }
         let document = read(name, bytes)?;
-        let is_only_pictures =
-            !document.objects.is_empty() && document.scan.visible.trim().is_empty();
-        contents.has_unread_text = document.has_unread_text || is_only_pictures;
+        contents.has_unread_text = document.may_say_more();
         document.sheets.iter().for_each(|sheet| contents.add(table_of(sheet)));
         contents.add_lines(document.paragraphs.iter().map(|it| it.text.as_str()));
         // A workbook's hidden cells are in its tables already.

@@ -85,9 +85,7 @@ impl Findings {
 
     /// `content` is what it shows, so that an object which was only stored anew counts as the same.
     pub fn object(&mut self, kind: ObjectKind, content: impl Hash) {
-        let mut hasher = DefaultHasher::new();
-        content.hash(&mut hasher);
-        self.objects.push(Object { kind, digest: hasher.finish() });
+        self.objects.push(Object { kind, digest: digest(content) });
     }
 
     /// Its visible cells are to be shown as well.
@@ -178,6 +176,12 @@ impl Findings {
             _ => self.not_inspected(Unchecked::FurtherFindings),
         }
     }
+}
+
+pub fn digest(content: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    hasher.finish()
 }
 
 /// Gives the place of each position in the text, if it is asked from front to back.

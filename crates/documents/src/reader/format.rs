@@ -4,7 +4,7 @@ use std::io::Cursor;
 use std::sync::LazyLock;
 
 use regex::Regex;
-use reins_model::{Result, text};
+use reins_model::{RelativePath, Result, text};
 use zip::ZipArchive;
 
 use super::refusal;
@@ -35,17 +35,14 @@ const PICTURES: [&[u8]; 6] =
 
 const ENDINGS: &str = "docx docm dotx doc xlsx xlsm xltx xls pptx pptm ppsx ppt hwp hwpx pdf";
 
-fn ending_of(name: &str) -> String {
-    name.rsplit_once('.').map_or(String::new(), |(_, it)| it.to_ascii_lowercase())
-}
-
 /// Whether a file of this name is one that a program other than a text editor opens.
 pub fn is_document(name: &str) -> bool {
-    ENDINGS.split(' ').any(|it| it == ending_of(name))
+    let ending = RelativePath::typed(name).ending();
+    ENDINGS.split(' ').any(|it| it == ending)
 }
 
 pub fn detect(name: &str, bytes: &[u8]) -> Result<Format> {
-    let ending = ending_of(name);
+    let ending = RelativePath::typed(name).ending();
     match bytes {
         _ if bytes.trim_ascii_start().starts_with(b"%PDF-") => return Ok(Format::Pdf),
         [b'P', b'K', 3, 4, ..] => return inside_zip(bytes),
@@ -69,7 +66,8 @@ pub fn detect(name: &str, bytes: &[u8]) -> Result<Format> {
         }
         // Web sites hand out text under this name, and Excel opens it.
         (Some(text), "xls") if !text.is_empty() => {
-            Ok(if text.contains("<t") { Format::Html(text) } else { Format::Plain(text) })
+            let has_table = text.contains("<t") || text.contains("<T");
+            Ok(if has_table { Format::Html(text) } else { Format::Plain(text) })
         }
         _ if is_document(name) => Err(refusal::damaged()),
         (_, "svg" | "webp" | "bmp" | "heic") => Err(refusal::unsupported(text!("unread-picture"))),

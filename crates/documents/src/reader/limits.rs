@@ -1,5 +1,7 @@
 //! Bounds on the work that one document can cause.
 
+use std::io::Read;
+
 use reins_model::Result;
 
 use super::refusal;
@@ -18,6 +20,13 @@ pub struct Allowance {
 impl Allowance {
     pub fn left(&self) -> usize {
         LARGEST_UNPACKED.saturating_sub(self.spent)
+    }
+
+    pub fn read_all(&mut self, source: impl Read) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let outcome = source.take(self.left() as u64 + 1).read_to_end(&mut bytes);
+        self.spend(bytes.len())?;
+        outcome.map(|_| bytes).map_err(|_| refusal::damaged())
     }
 
     pub fn spend(&mut self, bytes: usize) -> Result<()> {

@@ -8,6 +8,7 @@ mod hancom;
 mod html;
 mod legibility;
 mod limits;
+mod links;
 mod markdown;
 mod office;
 mod package;

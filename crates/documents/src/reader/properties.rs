@@ -36,7 +36,7 @@ impl Properties {
         }
     }
 
-    /// Reads XMP, or the properties of a Word document.
+    /// Reads XMP, or the properties of an Office file.
     pub fn add_xml(&mut self, source: &str, findings: &mut Findings) -> Result<()> {
         let mut custom_name = String::new();
         xml::walk(source, |path, node| match node {

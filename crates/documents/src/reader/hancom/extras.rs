@@ -1,7 +1,5 @@
 //! What both formats keep beside their text.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use crate::ObjectKind;
 use crate::reader::findings::Findings;
 use crate::reader::unchecked::Unchecked;
@@ -20,11 +18,4 @@ pub fn script(source: &str, findings: &mut Findings) {
         findings.object(ObjectKind::Macros, code);
         findings.not_inspected(Unchecked::Scripts);
     }
-}
-
-/// Worked out once for each stored file, however often the document uses it.
-pub fn digest(content: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    content.hash(&mut hasher);
-    hasher.finish()
 }

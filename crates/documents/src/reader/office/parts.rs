@@ -1,14 +1,14 @@
 //! The parts of a document, the links between them, and which of them have been read.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-use std::hash::{DefaultHasher, Hasher};
+use std::collections::{HashMap, HashSet};
 
 use reins_model::Result;
 
 use super::tree::Tag;
 use crate::ObjectKind;
-use crate::reader::findings::Findings;
+use crate::reader::findings::{Findings, digest};
 use crate::reader::limits::Allowance;
+use crate::reader::links::{Links, links_of, of_kind};
 use crate::reader::package::{self, Parts, xml_of};
 use crate::reader::properties::Properties;
 use crate::reader::unchecked::Unchecked;
@@ -16,8 +16,6 @@ use crate::reader::unchecked::Unchecked;
 /// Bits of the names of parts that hold only settings.
 const WITHOUT_TEXT: &str = ".rels [content_types] /theme/ /font settings /numbering /styles \
     /people /commentsext /commentsids authors props.xml /tablestyles masters/ /slidelayouts/";
-
-const LONGEST_TARGET: usize = 2000;
 
 pub struct Package {
     parts: Parts,
@@ -30,18 +28,13 @@ pub struct Package {
 #[derive(Default)]
 pub struct Part {
     pub root: Tag,
-    links: BTreeMap<String, Link>,
-}
-
-struct Link {
-    kind: String,
-    target: String,
+    links: Links,
 }
 
 impl Part {
     /// The names of the parts of one kind, such as `header`, that it links to.
     pub fn linked<'a>(&'a self, kind: &'a str) -> impl Iterator<Item = &'a str> {
-        self.links.values().filter(move |it| it.kind == kind).map(|it| &*it.target)
+        of_kind(&self.links, kind)
     }
 
     /// The name of the part that one of its tags refers to.
@@ -65,15 +58,7 @@ impl Package {
 
     /// A part that is not there comes out empty.
     pub fn open(&mut self, name: &str) -> Result<Part> {
-        let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
-        let mut links = BTreeMap::new();
-        for link in &self.parse(&resolve(folder, &format!("_rels/{file}.rels")))?.children {
-            let [id, kind, target] = ["Id", "Type", "Target"].map(|it| link.get(it).unwrap_or(""));
-            let kind = kind.rsplit('/').next().unwrap_or("").into();
-            self.allowance.spend(folder.len())?;
-            let target = &target[..target.floor_char_boundary(LONGEST_TARGET)];
-            links.insert(id.into(), Link { kind, target: resolve(folder, target) });
-        }
+        let links = links_of(name, &self.parts, &mut self.allowance)?;
         Ok(Part { root: self.parse(name)?, links })
     }
 
@@ -97,11 +82,10 @@ impl Package {
 
     /// A file outside the document is known only by its name.
     pub fn digest(&mut self, name: &str) -> u64 {
-        *self.digests.entry(name.into()).or_insert_with(|| {
-            let mut hasher = DefaultHasher::new();
-            hasher.write(self.parts.get(name).map_or(name.as_bytes(), |bytes| bytes));
-            hasher.finish()
-        })
+        *self
+            .digests
+            .entry(name.into())
+            .or_insert_with(|| digest(self.parts.get(name).map_or(name.as_bytes(), Vec::as_slice)))
     }
 
     /// Reports the properties and the macros, and admits to each part that was never opened.
@@ -139,18 +123,4 @@ fn without_outline(properties: &[u8]) -> String {
         }
     }
     source
-}
-
-fn resolve(folder: &str, target: &str) -> String {
-    let target = target.to_lowercase().replace('\\', "/");
-    let start = if target.starts_with('/') { "" } else { folder };
-    let mut steps = Vec::new();
-    for step in start.split('/').chain(target.split('/')) {
-        match step {
-            "" | "." => {}
-            ".." => drop(steps.pop()),
-            _ => steps.push(step),
-        }
-    }
-    steps.join("/")
 }

@@ -110,6 +110,14 @@ fn a_far_off_cell_takes_no_room() {
 }
 
 #[test]
+fn a_web_table_under_a_workbooks_name_gives_its_cells() {
+    let table = "<table><tr><td>1</td><td>2</td></tr></table>";
+    for table in [table.to_owned(), table.to_uppercase()] {
+        assert_eq!(read("a.xls", table.as_bytes()).unwrap().scan.visible.trim(), "1\t2");
+    }
+}
+
+#[test]
 fn what_cannot_be_read_is_refused() {
     assert_refused("a", xls(&stream(&record(0x2f, &[0], &[]), &[])), "password");
     assert_refused("a", xls(&record(0x809, &[0x500, 5], &[])), "Excel 95");

@@ -6,7 +6,7 @@ use super::body::Body;
 use super::records::{Fields, Record, Records, tag};
 use super::streams::Files;
 use super::styles;
-use crate::reader::hancom::extras::digest;
+use crate::reader::findings::digest;
 use crate::reader::hancom::numbering::numeral;
 use crate::reader::hancom::styles::{Fill, Letters};
 use crate::reader::hancom::tree::{Kind, Layer, NO_STYLE, Node, Pen, Zone};

@@ -1,7 +1,7 @@
 //! Takes the streams out of the compound file, and unpacks them.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 
 use aes::Aes128;
 use aes::cipher::{BlockCipherDecrypt, KeyInit};
@@ -9,7 +9,7 @@ use flate2::bufread::DeflateDecoder;
 use reins_model::Result;
 
 use super::records::{Fields, tag};
-use crate::reader::hancom::extras::digest;
+use crate::reader::findings::digest;
 use crate::reader::limits::Allowance;
 use crate::reader::refusal;
 
@@ -53,7 +53,7 @@ impl Streams {
         for path in paths {
             let stream = file.open_stream(&path).map_err(|_| refusal::damaged())?;
             let name = path.to_string_lossy().to_lowercase().replace('\\', "/");
-            stored.insert(name.trim_start_matches('/').into(), read_all(stream, &mut allowance)?);
+            stored.insert(name.trim_start_matches('/').into(), allowance.read_all(stream)?);
         }
         let header = stored.remove("fileheader").filter(|it| it.starts_with(b"HWP Document File"));
         let flags = Fields(&header.ok_or_else(refusal::damaged)?).u32(36);
@@ -77,7 +77,7 @@ impl Streams {
             stream = unscrambled(&stream).ok_or_else(refusal::damaged)?;
         }
         if self.flags & COMPRESSED != 0 {
-            stream = read_all(DeflateDecoder::new(&*stream), &mut self.for_text)?;
+            stream = self.for_text.read_all(DeflateDecoder::new(&*stream))?;
         }
         Ok(Some(stream))
     }
@@ -107,20 +107,13 @@ impl Streams {
             own => own == 1,
         };
         let unpacked =
-            is_compressed.then(|| read_all(DeflateDecoder::new(&*stored), &mut self.for_files));
+            is_compressed.then(|| self.for_files.read_all(DeflateDecoder::new(&*stored)));
         digest(unpacked.and_then(Result::ok).unwrap_or(stored))
     }
 }
 
 fn tag_at_start(stream: &[u8]) -> u16 {
     Fields(stream).u16(0) & 0x3ff
-}
-
-fn read_all(source: impl Read, allowance: &mut Allowance) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let outcome = source.take(allowance.left() as u64 + 1).read_to_end(&mut bytes);
-    allowance.spend(bytes.len())?;
-    outcome.map(|_| bytes).map_err(|_| refusal::damaged())
 }
 
 /// A document for distribution opens for anyone: as Hancom has published, each stream starts with

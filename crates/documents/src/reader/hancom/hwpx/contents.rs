@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use reins_model::Result;
 
 use super::attributes::{colour, number, text};
-use crate::reader::findings::Findings;
-use crate::reader::hancom::extras::digest;
+use crate::reader::findings::{Findings, digest};
 use crate::reader::hancom::styles::Fill;
 use crate::reader::package::{Parts, xml_of};
 use crate::reader::properties::Properties;

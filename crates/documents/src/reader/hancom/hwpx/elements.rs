@@ -4,7 +4,7 @@ use reins_model::HiddenKind;
 
 use super::attributes::{colour, number, text};
 use super::contents::{Contents, fill};
-use crate::reader::hancom::extras::digest;
+use crate::reader::findings::digest;
 use crate::reader::hancom::numbering::{numeral, numerals_named};
 use crate::reader::hancom::styles::{Fill, Letters};
 use crate::reader::hancom::tree::{Kind, Layer, NO_STYLE, Zone};

@@ -6,7 +6,7 @@ mod globals;
 mod records;
 mod sheet;
 
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::path::Path;
 
 use calamine::{Range, Xls, XlsOptions};
@@ -71,11 +71,7 @@ fn read_stream(
     path: &Path,
     allowance: &mut Allowance,
 ) -> Result<Vec<u8>> {
-    let (stream, mut bytes) =
-        (container.open_stream(path).map_err(|_| refusal::damaged())?, Vec::new());
-    let size = stream.take(allowance.left() as u64 + 1).read_to_end(&mut bytes);
-    allowance.spend(size.map_err(|_| refusal::damaged())?)?;
-    Ok(bytes)
+    allowance.read_all(container.open_stream(path).map_err(|_| refusal::damaged())?)
 }
 
 /// It panics on some records that are too short. The cells are known by then, so that is no refusal.

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use reins_model::{HiddenKind, Result};
 
 use super::Book;
-use super::links::{Links, of_kind};
 use super::strings::read_text;
 use super::tags::Tags;
 use crate::ObjectKind;
 use crate::reader::findings::Place;
+use crate::reader::links::{Links, of_kind};
 use crate::reader::unchecked::Unchecked;
 use crate::reader::workbook::address::Area;
 use crate::reader::workbook::grid::Grid;

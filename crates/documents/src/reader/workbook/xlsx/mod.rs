@@ -3,13 +3,13 @@
 mod attached;
 mod drawing;
 mod formulas;
-mod links;
+mod parts;
 mod sheet;
 mod strings;
 mod styles;
 mod tags;
 
-use links::{Link, Links, Package, of_kind};
+use parts::Package;
 use reins_model::{HiddenKind, Result, text};
 use tags::Tags;
 
@@ -21,6 +21,7 @@ use super::runs::RichText;
 use crate::ObjectKind;
 use crate::reader::findings::{Findings, Place};
 use crate::reader::limits::Allowance;
+use crate::reader::links::{Link, Links, of_kind};
 use crate::reader::properties::Properties;
 use crate::reader::unchecked::Unchecked;
 use crate::reader::{package, refusal};
