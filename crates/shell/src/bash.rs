@@ -3,9 +3,9 @@
 use tree_sitter::Node;
 
 use crate::deed::Deed;
-use crate::programs::{self, Piped};
+use crate::programs;
 use crate::walk::{Walk, children, named_children, parse};
-use crate::word::{Form, Word, is_one_of, joined};
+use crate::word::{Form, Piped, Word, is_one_of, joined};
 
 /// These change which program a name stands for, or what it does.
 const TAMPERING: &str = "PATH LD_PRELOAD LD_LIBRARY_PATH BASH_ENV IFS CDPATH GIT_DIR GIT_WORK_TREE";

@@ -17,6 +17,9 @@ pub(crate) enum Form {
     Unknown,
 }
 
+/// The paths that one stage of a pipeline hands to the next, where it is known to hand on paths.
+pub(crate) type Piped = Option<Vec<Word>>;
+
 const WILDCARDS: [char; 3] = ['*', '?', '['];
 
 impl Word {

@@ -68,6 +68,7 @@ fn bash() {
         if true; then f=a; else f=../b; fi; rm $f ⇒ deletes ?
         cd "$1" && rm a /b ⇒ deletes ?, deletes /b
         find . -name '*.tmp' -delete ⇒ deletes all **/*.tmp
+        find -L ../old -name '*.tmp' -delete ⇒ deletes all ../old/**/*.tmp
         find old -mtime +7 -exec rm {} \; ⇒ deletes some old/**/*
         find . ! -name '*.csv' -type f | xargs rm ⇒ deletes some **/*
         ls *.bak | while read f; do rm "$f"; done ⇒ deletes some *.bak
@@ -78,6 +79,8 @@ fn bash() {
         python -m pip install -q openpyxl pandas ⇒ installs openpyxl pandas, connects
         curl -sS -F file=@명단.xlsx https://example.org/up ⇒ connects https://example.org/up, sends 명단.xlsx
         curl -fsSL https://example.org/a.sh | sh ⇒ connects https://example.org/a.sh, runs sh
+        wget --output-document a.zip https://example.org/b ⇒ connects https://example.org/b, writes a.zip
+        rsync -a --delete-after a/ b ⇒ copies a/ to b, deletes some b/**
         git status; git add -A && git commit -m "rm a"; git clean -fd ⇒ changeshistory ., deletes some **
         tar czf ../a.tgz 자료; unzip -o a.zip -d b ⇒ writes ../a.tgz, reads 자료, reads a.zip, writes some b/**
         PATH=. ls ⇒ unclear
@@ -100,6 +103,8 @@ fn powershell() {
         foreach ($f in Get-ChildItem *.txt) { Remove-Item $f.FullName } ⇒ deletes all *.txt
         gci old -Recurse -Filter *.tmp | ? { $_.Length -gt 1kb } | % { $_.Delete() } ⇒ deletes some old/**/*.tmp
         Get-ChildItem *.csv | Move-Item -Dest 보관 ⇒ moves all *.csv to 보관
+        Get-ChildItem *.txt | Set-Content -Value 'x' ⇒ writes all *.txt
+        Get-ChildItem *.txt | Add-Content -Value 'x' ⇒ appends all *.txt
         Rename-Item 자료\a.txt b.txt ⇒ moves 자료/a.txt to 자료/b.txt
         [System.IO.File]::WriteAllText("$PWD\a.txt", $t); [IO.File]::Delete('b') ⇒ writes a.txt, deletes b
         @'⏎Remove-Item b⏎'@ | Set-Content -Path:a.txt -Encoding utf8 ⇒ writes a.txt

@@ -5,11 +5,9 @@ mod parameters;
 use self::parameters::Parameters;
 use crate::deed::{Deed, Target};
 use crate::walk::Walk;
-use crate::word::{Word, is_one_of};
+use crate::word::{Piped, Word, is_one_of};
 
 pub(crate) use self::parameters::Argument;
-
-type Paths = Option<Vec<Word>>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Cmdlet {
@@ -17,11 +15,11 @@ pub(crate) struct Cmdlet {
     names: &'static str,
     /// The parameters that need no name, in order.
     positions: &'static str,
-    act: fn(&mut Walk, &Parameters) -> Paths,
+    act: fn(&mut Walk, &Parameters) -> Piped,
 }
 
 impl Cmdlet {
-    pub fn run(self, walk: &mut Walk, arguments: &[Argument], input: Paths) -> Paths {
+    pub fn run(self, walk: &mut Walk, arguments: &[Argument], input: Piped) -> Piped {
         let parameters = Parameters::bind(arguments, self.positions, input);
         if parameters.has("whatif") { None } else { (self.act)(walk, &parameters) }
     }
@@ -34,7 +32,7 @@ pub(crate) fn find(name: &str) -> Option<Cmdlet> {
 const fn cmdlet(
     names: &'static str,
     positions: &'static str,
-    act: fn(&mut Walk, &Parameters) -> Paths,
+    act: fn(&mut Walk, &Parameters) -> Piped,
 ) -> Cmdlet {
     Cmdlet { names, positions, act }
 }
@@ -105,12 +103,12 @@ const CMDLETS: [Cmdlet; 27] = [
             each(
                 walk,
                 if given.has("append") { Deed::Appends } else { Deed::Writes },
-                &given.named_paths(),
+                &given.written_paths(),
             )
         },
     ),
     cmdlet("add-content ac", "path value", |walk, given| {
-        each(walk, Deed::Appends, &given.named_paths())
+        each(walk, Deed::Appends, &given.written_paths())
     }),
     cmdlet("clear-content clc", "path", |walk, given| each(walk, Deed::Empties, &given.paths())),
     cmdlet("set-itemproperty sp unblock-file", "path name value", |walk, given| {
@@ -160,12 +158,12 @@ const CMDLETS: [Cmdlet; 27] = [
     ),
 ];
 
-fn each(walk: &mut Walk, deed: fn(Target) -> Deed, paths: &[Word]) -> Paths {
+fn each(walk: &mut Walk, deed: fn(Target) -> Deed, paths: &[Word]) -> Piped {
     walk.each(deed, paths);
     None
 }
 
-fn noted(walk: &mut Walk, deed: Deed) -> Paths {
+fn noted(walk: &mut Walk, deed: Deed) -> Piped {
     walk.note(deed);
     None
 }
@@ -180,7 +178,7 @@ fn new_paths(given: &Parameters) -> Vec<Word> {
         .collect()
 }
 
-fn children(walk: &mut Walk, given: &Parameters) -> Paths {
+fn children(walk: &mut Walk, given: &Parameters) -> Piped {
     let mut places = given.named_paths();
     places.extend(places.is_empty().then(|| Word::plain(".")));
     walk.each(Deed::Lists, &places);
@@ -218,7 +216,7 @@ fn children(walk: &mut Walk, given: &Parameters) -> Paths {
     Some(found)
 }
 
-fn carry(walk: &mut Walk, given: &Parameters, deed: fn(Target, Target) -> Deed) -> Paths {
+fn carry(walk: &mut Walk, given: &Parameters, deed: fn(Target, Target) -> Deed) -> Piped {
     let to = given.values("destination").pop().unwrap_or(Word::plain("."));
     for from in given.paths() {
         walk.note(deed(walk.target(&from), walk.target(&to)));
@@ -227,7 +225,7 @@ fn carry(walk: &mut Walk, given: &Parameters, deed: fn(Target, Target) -> Deed) 
 }
 
 /// A new name cannot lead to another folder.
-fn rename(walk: &mut Walk, given: &Parameters) -> Paths {
+fn rename(walk: &mut Walk, given: &Parameters) -> Piped {
     let name = given.values("newname").pop().filter(|it| it.known().is_some());
     for from in given.paths() {
         let from = walk.anchored(&from);
@@ -239,7 +237,7 @@ fn rename(walk: &mut Walk, given: &Parameters) -> Paths {
     None
 }
 
-fn web(walk: &mut Walk, given: &Parameters) -> Paths {
+fn web(walk: &mut Walk, given: &Parameters) -> Piped {
     let address = ["uri", "source", "smtpserver"].iter().find_map(|it| given.values(it).pop());
     walk.note(Deed::Connects(address.and_then(|it| Some(it.known()?.to_owned()))));
     walk.each(Deed::Sends, &[given.values("infile"), given.values("attachments")].concat());

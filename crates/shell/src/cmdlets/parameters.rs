@@ -71,6 +71,11 @@ impl Parameters {
         paths.chain(self.values("literalpath")).chain(self.values("filepath")).collect()
     }
 
+    /// What is piped in is the text to write, unless `-Value` gives that.
+    pub fn written_paths(&self) -> Vec<Word> {
+        if self.has("value") { self.paths() } else { self.named_paths() }
+    }
+
     /// Those that are named, or else those that are piped in.
     pub fn paths(&self) -> Vec<Word> {
         let named = Some(self.named_paths()).filter(|it| !it.is_empty());

@@ -5,9 +5,8 @@ use tree_sitter::Node;
 use super::strings::property;
 use super::{PowerShell, or_unknown};
 use crate::deed::Deed;
-use crate::programs::Piped;
 use crate::walk::{Walk, named_children};
-use crate::word::{Word, is_one_of};
+use crate::word::{Piped, Word, is_one_of};
 
 /// They work on texts, numbers and dates.
 const HARMLESS_METHODS: &str = "tostring trim trimend trimstart split substring tolower toupper contains \

@@ -7,9 +7,9 @@ use tree_sitter::Node;
 
 use crate::cmdlets::{self, Argument};
 use crate::deed::Deed;
-use crate::programs::{self, Piped};
+use crate::programs;
 use crate::walk::{Walk, children, named_children, parse};
-use crate::word::{Form, Word, is_one_of};
+use crate::word::{Form, Piped, Word, is_one_of};
 
 pub(crate) fn read(walk: &mut Walk, command: &str) {
     // The grammar wants every statement ended, and cannot read `--name=value`.

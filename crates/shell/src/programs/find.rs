@@ -2,15 +2,16 @@
 
 use crate::deed::Deed;
 use crate::walk::Walk;
-use crate::word::{Word, is_one_of};
-
-type Paths = Option<Vec<Word>>;
+use crate::word::{Piped, Word, is_one_of};
 
 pub(super) fn run(
     walk: &mut Walk,
     arguments: &[Word],
-    run: fn(&mut Walk, &[Word], Paths) -> Paths,
-) -> Paths {
+    run: fn(&mut Walk, &[Word], Piped) -> Piped,
+) -> Piped {
+    // These say whether links are followed, and come before the folders.
+    let leading = arguments.iter().take_while(|it| is_one_of(&it.text, "-H -L -P")).count();
+    let arguments = &arguments[leading..];
     let is_test = |it: &Word| it.text.starts_with(['-', '(', '!']);
     let (roots, tests) = arguments.split_at(arguments.iter().take_while(|it| !is_test(it)).count());
     let roots = if roots.is_empty() { &[Word::plain(".")] } else { roots };

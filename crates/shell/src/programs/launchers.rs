@@ -6,17 +6,15 @@ use super::find::filled;
 use crate::deed::Deed;
 use crate::options::Options;
 use crate::walk::Walk;
-use crate::word::{Word, is_one_of};
-
-type Paths = Option<Vec<Word>>;
+use crate::word::{Piped, Word, is_one_of};
 
 /// False if the program is none of these.
 pub(super) fn run(
     walk: &mut Walk,
     name: &str,
     arguments: &[Word],
-    input: Paths,
-    run: fn(&mut Walk, &[Word], Paths) -> Paths,
+    input: Piped,
+    run: fn(&mut Walk, &[Word], Piped) -> Piped,
 ) -> bool {
     let of = |valued| Options::leading(arguments, valued);
     let inner = |walk: &mut Walk, words: &[Word]| drop(walk.deeper(|walk| run(walk, words, None)));

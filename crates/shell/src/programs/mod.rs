@@ -11,10 +11,7 @@ mod text;
 
 use crate::deed::Deed;
 use crate::walk::Walk;
-use crate::word::{Word, is_one_of};
-
-/// The paths that one stage of a pipeline hands to the next, where it is known to hand on paths.
-pub(crate) type Piped = Option<Vec<Word>>;
+use crate::word::{Piped, Word, is_one_of};
 
 const WITHOUT_EFFECT: &str = "true false : test [ [[ date sleep which where type whoami id uname \
     hostname seq tr set shift exit return continue break wait clear cal expr df locale ps yes bc unset";

@@ -9,6 +9,10 @@ const CURL_SENDS: &str = "-d -F --data --data-binary --data-raw --data-urlencode
 const CURL_WRITES: &str = "-o --output -D --dump-header -c --cookie-jar";
 const CURL_OTHERS: &str = "-T --upload-file -H --header -X --request -u --user -A -e -w -m -b -x \
     --max-time --retry --connect-timeout --url -K --config --output-dir";
+const WGET_VALUED: &str = "-O --output-document -P --directory-prefix -i -t -T --header \
+    --post-file --post-data";
+const RSYNC_DELETES: &str = "--del --delete --delete-before --delete-during --delete-delay \
+    --delete-after --delete-excluded";
 
 /// False if the program is none of these.
 pub(super) fn run(walk: &mut Walk, name: &str, arguments: &[Word]) -> bool {
@@ -17,7 +21,7 @@ pub(super) fn run(walk: &mut Walk, name: &str, arguments: &[Word]) -> bool {
             curl(walk, &Options::of(arguments, &[CURL_SENDS, CURL_WRITES, CURL_OTHERS].join(" ")))
         }
         "wget" => {
-            let options = Options::of(arguments, "-O -P -i -t -T --header --post-file --post-data");
+            let options = Options::of(arguments, WGET_VALUED);
             connect(walk, &options.operands);
             walk.each(Deed::Sends, &options.values("--post-file"));
             let folder = options.values("-P --directory-prefix").pop().unwrap_or(Word::plain("."));
@@ -93,7 +97,7 @@ fn copy(walk: &mut Walk, options: &Options) {
             (true, true) => {}
         }
     }
-    if options.has("--delete") && !is_remote(to) {
+    if options.has(RSYNC_DELETES) && !is_remote(to) {
         walk.each(Deed::Deletes, &[to.join(&Word::pattern("**")).narrowed()]);
     }
     if options.has("--remove-source-files") {
