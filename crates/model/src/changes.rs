@@ -84,8 +84,7 @@ impl Change {
 
     /// Tells a move to another folder from a new name.
     pub fn label(&self) -> Text {
-        let name = |path: &str| path.rsplit('/').next().map(str::to_owned);
-        match (self.from.as_ref().map(|from| name(from) == name(&self.path)), self.kind) {
+        match (self.from.as_ref().map(|from| from.name() == self.path.name()), self.kind) {
             (Some(true), ChangeKind::Edited) => text!("change-moved-and-edited"),
             (Some(false), ChangeKind::Edited) => text!("change-renamed-and-edited"),
             (Some(true), _) => text!("change-moved"),

@@ -7,24 +7,20 @@ use std::path::{Path, PathBuf};
 
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::RelativePath;
 
 /// Runs, verdicts and bundles store these, so a message keeps its name and its arguments for good.
 /// It has no `Display`, since no language is the right one here.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Text {
     /// Its name in the catalogues, and its arguments.
-    #[serde(rename = "$message")]
     Message(Cow<'static, str>, Arguments),
     /// In plain digits, with all the decimals that are to be shown.
-    #[serde(rename = "$number")]
     Number(String),
-    #[serde(rename = "$list")]
     List(Joint, Vec<Text>),
     /// The same in every language: a name, or somebody's own words. Also a sentence that an earlier Reins stored.
-    #[serde(untagged)]
     Verbatim(String),
 }
 
@@ -101,7 +97,30 @@ impl Text {
     }
 }
 
-/// The derived one would copy each value once for every level that it lies in, and a meeting reads tens of thousands.
+/// How a [`Text`] is stored. A verbatim one is a plain string, written and read by hand: `untagged` would
+/// copy each value once for every level that it lies in, and a meeting reads tens of thousands.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Text")]
+enum Tagged {
+    #[serde(rename = "$message")]
+    Message(Cow<'static, str>, Arguments),
+    #[serde(rename = "$number")]
+    Number(String),
+    #[serde(rename = "$list")]
+    List(Joint, Vec<Text>),
+    #[serde(skip)]
+    Verbatim(String),
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, store: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Verbatim(words) => store.serialize_str(words),
+            _ => Tagged::serialize(self, store),
+        }
+    }
+}
+
 impl<'de> Deserialize<'de> for Text {
     fn deserialize<D: Deserializer<'de>>(stored: D) -> Result<Self, D::Error> {
         stored.deserialize_any(StringOrTagged)
@@ -122,20 +141,7 @@ impl<'de> Visitor<'de> for StringOrTagged {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Text, A::Error> {
-        #[derive(Deserialize)]
-        enum Tagged {
-            #[serde(rename = "$message")]
-            Message(Cow<'static, str>, Arguments),
-            #[serde(rename = "$number")]
-            Number(String),
-            #[serde(rename = "$list")]
-            List(Joint, Vec<Text>),
-        }
-        Ok(match Tagged::deserialize(MapAccessDeserializer::new(map))? {
-            Tagged::Message(name, with) => Text::Message(name, with),
-            Tagged::Number(digits) => Text::Number(digits),
-            Tagged::List(joint, items) => Text::List(joint, items),
-        })
+        Tagged::deserialize(MapAccessDeserializer::new(map))
     }
 }
 

@@ -196,8 +196,7 @@ pub enum Source {
 
 impl From<String> for Source {
     fn from(text: String) -> Self {
-        let named = [Self::Answer, Self::Reports, Self::Written];
-        named.into_iter().find(|it| it.keyword() == text).unwrap_or(Self::Files(text))
+        Self::NAMED.into_iter().find(|it| it.keyword() == text).unwrap_or(Self::Files(text))
     }
 }
 
@@ -208,6 +207,8 @@ impl From<Source> for String {
 }
 
 impl Source {
+    pub(super) const NAMED: [Self; 3] = [Self::Answer, Self::Reports, Self::Written];
+
     /// As files and hashes have it, in every language.
     pub fn keyword(&self) -> &str {
         match self {

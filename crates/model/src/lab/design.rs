@@ -242,7 +242,7 @@ pub struct Overlay {
     pub event: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub matcher: Option<String>,
-    /// What starts an MCP server.
+    /// What starts an MCP server, or runs as a hook.
     #[serde(default, skip_serializing_if = "is_default")]
     pub command: Vec<String>,
 }

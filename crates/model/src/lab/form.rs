@@ -86,9 +86,8 @@ pub static SENTENCES: LazyLock<Vec<Sentence>> = LazyLock::new(|| {
         ..blank("Files", text!("blank-files"), text!("blank-files-example"))
     };
     let data = &Blank { label: text!("blank-data"), ..files.clone() };
-    let named = [Source::Answer, Source::Reports, Source::Written];
     let place = &Blank {
-        keywords: named.map(|it| (it.keyword().to_owned(), it.to_text())).into(),
+        keywords: Source::NAMED.map(|it| (it.keyword().to_owned(), it.to_text())).into(),
         ..blank("In", text!("blank-source"), text!("blank-source-example"))
     };
     let [words, headings] =
