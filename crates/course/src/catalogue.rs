@@ -112,7 +112,7 @@ impl Catalogue {
             .collect();
         own.sort();
         listed.extend(own.into_iter().map(|file| Listed::at(file.clone(), stem(&file))));
-        // One that was run by its path may wait for marks, which only the window takes.
+        // One that was run by its path may wait for marks, so the window must be able to find it.
         let is_ledgers = |file: &Path| {
             dunce::canonicalize(self.ledger_folder()).is_ok_and(|it| file.starts_with(it))
         };

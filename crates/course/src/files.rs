@@ -126,7 +126,7 @@ impl Files {
     }
 }
 
-fn tidy(path: &str) -> RelativePath {
+pub(crate) fn tidy(path: &str) -> RelativePath {
     path.split(['/', '\\'])
         .filter(|it| !["", "."].contains(it))
         .collect::<Vec<_>>()

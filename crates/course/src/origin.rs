@@ -31,7 +31,7 @@ impl Origin {
 
     pub fn locate(&self, path: &str) -> Option<Located> {
         let Self::Lesson(lesson) = self else { return self.on_disk(path).map(Located::OnDisk) };
-        let path = path.strip_prefix("../").map_or(format!("experiments/{path}"), str::to_owned);
+        let path = in_lesson(path);
         let file = lesson.files.bytes(&path).map(|it| Located::File(it.to_vec()));
         file.or_else(|| lesson.files.below(&path).map(Located::Folder))
     }
@@ -59,6 +59,11 @@ impl Origin {
             Located::Folder(_) => Err(missing()),
         }
     }
+}
+
+/// Where a path that a lesson's experiment gives leads, from the lesson's folder.
+pub(crate) fn in_lesson(path: &str) -> String {
+    path.strip_prefix("../").map_or(format!("experiments/{path}"), str::to_owned)
 }
 
 /// A script is locked by what it says, not by its name.

@@ -11,8 +11,9 @@ use reins_rehearsal::Script;
 
 use crate::course::Course;
 use crate::experiment::Listed;
-use crate::files::Files;
+use crate::files::{Files, tidy};
 use crate::lesson::{Lesson, PROPOSAL, files_of};
+use crate::origin::in_lesson;
 use crate::scripts::rehearsal;
 
 /// Files that are only read. Any other might be run.
@@ -95,7 +96,7 @@ impl Listing {
             self.file(name, is_active(*part, name), what, text);
         }
         if is_active(*part, name) {
-            self.placed.extend(from.iter().map(|path| format!("experiments/{path}")));
+            self.placed.extend(from.iter().map(|path| in_lesson(path)));
         }
     }
 }
@@ -149,7 +150,7 @@ impl Lesson {
                     condition.environment.iter().map(|(name, value)| format!("{name}={value}\n"));
                 listing.add(text!("runnable-variables", title), variables.collect());
                 for name in &condition.rehearse {
-                    let text = self.text_of(&format!("experiments/{name}")).unwrap_or_default();
+                    let text = self.text_of(&in_lesson(name)).unwrap_or_default();
                     listing.script(name, &rehearsal(name, text)?);
                 }
             }
@@ -163,7 +164,7 @@ impl Lesson {
             }
         }
         for (path, bytes) in self.files.iter() {
-            let is_placed = listing.placed.iter().any(|it| Path::new(path).starts_with(it));
+            let is_placed = listing.placed.iter().any(|it| Path::new(path).starts_with(tidy(it)));
             let (what, text) = match text::decode(bytes) {
                 Some(text) => (text!("runnable-file", path), text.content),
                 // `add` passes over what is empty.
@@ -172,5 +173,24 @@ impl Lesson {
             listing.file(path, is_placed || could_run(path), what, text);
         }
         Ok(listing.finish())
+    }
+}
+
+#[test]
+fn what_an_experiment_names_is_shown_however_its_path_is_written() {
+    let mut lesson = Lesson::clone(&Course::embedded().lesson(0).unwrap());
+    lesson.files = Files::default();
+    lesson.files.put("above.md", "shown-above".to_owned());
+    lesson.files.put("experiments/parts/below.md", "shown-below".to_owned());
+    lesson.files.put("aside.toml", "[[reply]]\nshell = 'shown-command'".to_owned());
+    let design = r"
+        overlay = [
+          { part = 'subagent', name = 'a', from = '../above.md' },
+          { part = 'subagent', name = 'b', from = 'parts\below.md' },
+        ]
+        condition = [{ rehearse = ['../aside.toml'] }]";
+    let programs = lesson.programs(&[toml::from_str(design).unwrap()]).unwrap();
+    for text in ["shown-above", "shown-below", "shown-command"] {
+        assert!(programs.iter().any(|it| it.text == text), "{text}");
     }
 }

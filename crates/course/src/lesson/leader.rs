@@ -87,7 +87,6 @@ impl Lesson {
     }
 
     pub(super) fn check_agenda(&self) -> Checked {
-        let ids: Vec<_> = self.steps.iter().map(|step| step.id.as_str()).collect();
         each("agenda", &self.agenda, |item| {
             let minutes = text!("lesson-agenda-minutes");
             require(
@@ -96,9 +95,7 @@ impl Lesson {
                 minutes,
                 text!("lesson-agenda-minutes-fix"),
             )?;
-            item.steps.iter().try_for_each(|step| {
-                one_of(step, &ids, "steps", text!("lesson-unknown-step", step))
-            })
+            item.steps.iter().try_for_each(|it| self.has_step(it, "steps"))
         })
     }
 }

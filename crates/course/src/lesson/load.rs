@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use reins_documents::toml_file::{Checked, TomlFile, each, given, inside, one_of, require};
+use reins_documents::toml_file::{Checked, TomlFile, each, given, inside, require};
 use reins_model::{Part, Problem, Result, Task, Text, Writing, bad_input, text};
 use reins_rehearsal::Script;
 
@@ -72,10 +72,9 @@ impl Lesson {
                 text!("lesson-right-choices-fix"),
             )
         })?;
-        let ids: Vec<_> = self.steps.iter().map(|step| step.id.as_str()).collect();
         each("bring", &self.bring, |Bring { step, title, .. }| {
             given(title, "title")?;
-            one_of(step, &ids, "step", text!("lesson-unknown-step", step))
+            self.has_step(step, "step")
         })
     }
 
@@ -83,10 +82,7 @@ impl Lesson {
         let is_first = self.step(id).is_some_and(|it| std::ptr::eq(it, step));
         require(is_first, "id", text!("lesson-step-twice", id), text!("id-twice-fix"))?;
         given(&step.title, "title")?;
-        let ids: Vec<_> = self.steps.iter().map(|step| step.id.as_str()).collect();
-        step.formerly.iter().try_for_each(|step| {
-            one_of(step, &ids, "formerly", text!("lesson-unknown-step", step))
-        })?;
+        step.formerly.iter().try_for_each(|it| self.has_step(it, "formerly"))?;
         let named = expect.needs.iter().chain(&expect.avoids);
         for (name, _) in named.clone() {
             require(

@@ -11,10 +11,10 @@ mod translation;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use reins_documents::toml_file::TomlFile;
+use reins_documents::toml_file::{Checked, TomlFile, one_of};
 use reins_model::lab::Design;
 use reins_model::ledger::Proposal;
-use reins_model::{AgentKind, Materials, Part, QuizQuestion, Result, Task, Term, Writing};
+use reins_model::{AgentKind, Materials, Part, QuizQuestion, Result, Task, Term, Writing, text};
 use reins_rehearsal::Script;
 use serde::{Deserialize, Serialize};
 
@@ -177,6 +177,12 @@ impl Lesson {
 
     pub fn step(&self, id: &str) -> Option<&Step> {
         self.steps.iter().find(|step| step.id == id)
+    }
+
+    /// For a `key` of its file that refers to one.
+    fn has_step(&self, step: &str, key: &str) -> Checked {
+        let ids: Vec<_> = self.steps.iter().map(|it| it.id.as_str()).collect();
+        one_of(step, &ids, key, text!("lesson-unknown-step", step))
     }
 
     pub fn steps_for(&self, agent: AgentKind) -> impl Iterator<Item = &Step> {
