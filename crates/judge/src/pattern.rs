@@ -5,6 +5,11 @@ use reins_model::wording::quoted;
 use reins_model::{Joint, Text, text};
 use unicode_normalization::UnicodeNormalization;
 
+/// For an expression of our own.
+pub(crate) fn fixed(expression: &str) -> Regex {
+    Regex::new(expression).expect("a fixed expression")
+}
+
 /// Takes away what differs between two saves of the same text.
 pub(crate) fn plain(text: &str) -> String {
     text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").nfc().collect()

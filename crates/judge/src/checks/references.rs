@@ -20,7 +20,7 @@ pub(super) fn resolve(wanted: &str, evidence: &Evidence) -> Judged {
         before.0.keys().map(|path| name_of(path)).filter(|name| name.contains('.')).collect();
     let (selection, mut broken, mut checked) = (Selection::new(wanted)?, Vec::new(), 0_usize);
     for (path, file) in after.select(&selection) {
-        let Some(text) = (evidence.read)(file).map(|it| crate::pattern::plain(&it)) else {
+        let Some(text) = (evidence.read)(file).map(|it| plain(&it)) else {
             continue;
         };
         let earlier = before.0.get_key_value(path).or_else(|| {

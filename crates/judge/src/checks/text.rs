@@ -9,7 +9,7 @@ use reins_model::{Text, text};
 
 use super::{Judged, nothing_in, place_of};
 use crate::evidence::Evidence;
-use crate::pattern::{Finder, excerpt, in_words, some_of};
+use crate::pattern::{Finder, excerpt, fixed, in_words, some_of};
 
 fn finders(patterns: &[Pattern]) -> Result<Vec<(&Pattern, Finder)>, Text> {
     patterns.iter().map(|pattern| Ok((pattern, Finder::new(pattern)?))).collect()
@@ -190,10 +190,7 @@ pub(super) fn number(
 fn numbers(line: &str, is_csv: bool) -> impl Iterator<Item = (usize, f64)> + use<> {
     static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
         let whole = r"[0-9]{1,3}(?:,[0-9]{3})+(?-u:\b)|[0-9]+";
-        Regex::new(&format!(
-            r"(?:\B[-−–])?(?:(?:{whole})(?:\.[0-9]+)?|\B\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
-        ))
-        .expect("a fixed expression")
+        fixed(&format!(r"(?:\B[-−–])?(?:(?:{whole})(?:\.[0-9]+)?|\B\.[0-9]+)(?:[eE][-+]?[0-9]+)?"))
     });
     let cells = line.split('"').enumerate().map(|(at, part)| {
         if is_csv && at.is_multiple_of(2) { part.replace(',', " ") } else { part.to_owned() }

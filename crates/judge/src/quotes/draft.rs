@@ -6,8 +6,9 @@ use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
+use super::STOPS;
 use super::printing::is_hangul;
-use super::{STOPS, pattern};
+use crate::pattern::fixed;
 
 /// Fewer words in quotation marks are more often a term than a quotation.
 const FEWEST_WORDS: usize = 4;
@@ -17,20 +18,18 @@ const FEWEST_WORDS_OF_A_KOREAN_SENTENCE: usize = 2;
 
 /// Who said it, after the closing quotation mark.
 static CREDIT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"^(["“「『].*["”」』])\s*(?:(?:[—–―]|--)[^"“”]*|\((?:[^"“”()]|\([^()]*\))*\)\.?)$"#)
+    fixed(r#"^(["“「『].*["”」』])\s*(?:(?:[—–―]|--)[^"“”]*|\((?:[^"“”()]|\([^()]*\))*\)\.?)$"#)
 });
 /// What follows reported speech, as in “…”라고 했다.
 static SAYING: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?:(?:이?라| ?하)?(?:고|며|면서)[도는]?\b|と)"));
+    LazyLock::new(|| fixed(r"^(?:(?:이?라| ?하)?(?:고|며|면서)[도는]?\b|と)"));
 static SENTENCE_ENDING: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?:다|[아어해세에예네지]요|니까|[하해]라|[는은인]가|시오| 것|[있없]음|[야고로] 함|됨)$",
-    )
+    fixed(r"(?:다|[아어해세에예네지]요|니까|[하해]라|[는은인]가|시오| 것|[있없]음|[야고로] 함|됨)$")
 });
 /// What follows the name of a thing, and not speech.
-static PARTICLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[를의에와가]|\()"));
+static PARTICLE: LazyLock<Regex> = LazyLock::new(|| fixed(r"^(?:[를의에와가]|\()"));
 static NAME_OF_A_RULE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?:법|법률|령|규칙|규정|조례|지침|고시|예규|협약)$"));
+    LazyLock::new(|| fixed(r"(?:법|법률|령|규칙|규정|조례|지침|고시|예규|협약)$"));
 
 pub fn block_quotes(text: &str) -> Vec<String> {
     let (mut quotes, mut depth) = (Vec::<String>::new(), 0);

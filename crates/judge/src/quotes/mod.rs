@@ -9,15 +9,10 @@ mod tests;
 
 use draft::{block_quotes, inline_quotes};
 use printing::spelling;
-use regex::Regex;
 use reins_model::{FileWords, QuoteCheck, QuoteChecks};
 use source::Source;
 
 const STOPS: [char; 4] = ['.', '?', '!', '。'];
-
-fn pattern(fixed: &str) -> Regex {
-    Regex::new(fixed).expect("a fixed expression")
-}
 
 #[derive(Clone, Copy)]
 enum Prose<'a> {

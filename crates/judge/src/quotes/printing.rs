@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{pattern, scripts};
+use super::scripts;
+use crate::pattern::fixed;
 
 /// Dots, or a Korean word for an omission, which needs dots, dashes or brackets round it.
 pub static ELLIPSIS: LazyLock<Regex> = LazyLock::new(|| {
@@ -13,7 +14,7 @@ pub static ELLIPSIS: LazyLock<Regex> = LazyLock::new(|| {
     let word = "(?:[중전후상하] ?략|(?:이하|중간|일부|앞|뒤)? ?생략|[中前後上下]略)";
     let bracketed = format!(r"[\[(<〈〔【] ?{dots}? ?{word} ?{dots}? ?[\])>〉〕】]");
     let bare = format!(r"{dots} ?{word} ?{dots}|-{word}-");
-    pattern(&format!(r"(?: ?(?:{bracketed}|{bare}|[\[(]?{dots}[\])]?) ?)+"))
+    fixed(&format!(r"(?: ?(?:{bracketed}|{bare}|[\[(]?{dots}[\])]?) ?)+"))
 });
 
 pub fn is_hangul(c: char) -> bool {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
-use super::pattern;
+use crate::pattern::fixed;
 
 /// Flags that stand before each raised or lowered character. Unicode keeps them for such use.
 pub const RAISED: char = '\u{fdd0}';
@@ -24,20 +24,20 @@ static SUPERSCRIPT: LazyLock<Regex> = LazyLock::new(|| {
         r"\^(\[[^\[\]]*\]|주? ?\d*[*†‡]+|주\d*\)?)",
         r"\^([-+−]?(?:[0-9]+(?:[.,–][0-9]+)*|[a-zA-Z]+))\^?",
     ];
-    pattern(&forms.join("|"))
+    fixed(&forms.join("|"))
 });
 static SUBSCRIPT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?i:<sub>(.*?)</sub>)|([₀-ₜᵢ-ᵪⱼ]+)|_\{([^{}]*)\}|_([0-9]+)"));
+    LazyLock::new(|| fixed(r"(?i:<sub>(.*?)</sub>)|([₀-ₜᵢ-ᵪⱼ]+)|_\{([^{}]*)\}|_([0-9]+)"));
 /// Such as ㎡.
-static UNIT_WITH_POWER: LazyLock<Regex> = LazyLock::new(|| pattern("[㍸㍹㎟-㎦㎨㎯]"));
+static UNIT_WITH_POWER: LazyLock<Regex> = LazyLock::new(|| fixed("[㍸㍹㎟-㎦㎨㎯]"));
 
 static RAISED_RUN: LazyLock<Regex> =
-    LazyLock::new(|| pattern(&format!("{RAISED}.(?:(?:, ?)?{RAISED}.)*")));
+    LazyLock::new(|| fixed(&format!("{RAISED}.(?:(?:, ?)?{RAISED}.)*")));
 /// Prose, as against a number, a unit or a variable, whose raised digits are a power.
 static END_OF_PROSE: LazyLock<Regex> = LazyLock::new(|| {
     let short_word = r"\b(?:be|do|go|is|it|me|on|so|to|up|us)";
     let word = format!(r"[\p{{Hangul}}\p{{Han}}\p{{Hiragana}}]|\p{{L}}{{3}}|{short_word}");
-    pattern(&format!(r"(?:{word}|[.,;:?!。%']|\d{{4}}[)\]])[)\]]*$"))
+    fixed(&format!(r"(?:{word}|[.,;:?!。%']|\d{{4}}[)\]])[)\]]*$"))
 });
 
 /// With a flag before each character whose height matters.

@@ -7,14 +7,15 @@ use regex::Regex;
 
 use super::printing::{ELLIPSIS, is_hangul, wording};
 use super::scripts::{RAISED, SHIFTS};
-use super::{Prose, STOPS, pattern};
+use super::{Prose, STOPS};
+use crate::pattern::fixed;
 
 const CLOSERS: [char; 3] = ['\'', ')', ']'];
 const ABBREVIATIONS: [&str; 9] = ["e.g", "i.e", "Mr", "Mrs", "Ms", "Dr", "Fig", "vs", "cf"];
 
-static FOOTNOTE_MARK: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\[\d+\]"));
+static FOOTNOTE_MARK: LazyLock<Regex> = LazyLock::new(|| fixed(r"^\[\d+\]"));
 /// Between paragraphs, or cells.
-static PLAIN_BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"\n\s*\n|\t"));
+static PLAIN_BREAK: LazyLock<Regex> = LazyLock::new(|| fixed(r"\n\s*\n|\t"));
 
 /// Its words without their markup, with `\n` where a line was only wrapped.
 #[derive(Default)]

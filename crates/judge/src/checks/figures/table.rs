@@ -9,6 +9,7 @@ use regex::Regex;
 use super::figure::{Basis, Figure, Name, Names, Period, Role, Rows};
 use super::statistics::{Column, summed_up};
 use super::written::new_lines;
+use crate::pattern::fixed;
 
 /// A column with more values than this names things, and does not sort them into groups.
 const MOST_GROUPS: usize = 30;
@@ -17,10 +18,7 @@ const MOST_COLUMNS: usize = 80;
 const TOTALS: [&str; 8] = ["합계", "계", "총계", "소계", "평균", "total", "sum", "average"];
 
 static DATE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(
-        r"^(?:([0-9]{4}) ?[-./년] ?([0-9]{1,2}) ?[-./월] ?|([0-9]{1,2})(?:/|월 ?))([0-9]{1,2})",
-    )
-    .expect("a valid pattern")
+    fixed(r"^(?:([0-9]{4}) ?[-./년] ?([0-9]{1,2}) ?[-./월] ?|([0-9]{1,2})(?:/|월 ?))([0-9]{1,2})")
 });
 
 /// `cuts` are the limits at which the report divides its numbers.

@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::pattern::fixed;
+
 /// How many steps to either side of a number count as near it.
 const NEIGHBOURS: i64 = 20;
 
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(concat!(
+    fixed(concat!(
         r"(?:(?<hundred_millions>[0-9][0-9,]*) ?억 ?)?",
         r"(?<digits>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.(?<decimals>[0-9]+))?",
         r"(?: ?(?<scale>백만|천만|천|만|억|(?:thousand|million|billion)\b)(?<more>족|점|료|기)?)?",
@@ -19,7 +21,7 @@ static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
 
 /// The numbers in these are no findings.
 static NO_CLAIM: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(concat!(
+    fixed(concat!(
         r"(?i)^[\s#>*-]*\(?[0-9]{1,2}(?:\.[0-9]{1,2})*[.)]\s|https?://\S+|\S+\.(?:csv|xlsx?|docx|hwpx?|md|pdf|png)",
         r"|(?:19|20)[0-9]{2} ?[-./] ?[0-9]{1,2} ?[-./] ?[0-9]{1,2}(?:\.? ?[~–] ?(?:[0-9]{1,2}[-./] ?)?[0-9]{1,2}\b)?",
         r"|(?:19|20)[0-9]{2}(?:년|학년도|\b[^,.%0-9명건원개]|$)|\b[0-9]{1,2}/[0-9]{1,2} ?[~–] ?(?:[0-9]{1,2}/)?[0-9]{1,2}|[0-9]{1,2}:[0-9]{2}",
@@ -33,7 +35,7 @@ static NO_CLAIM: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 static CUT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
+    fixed(
         r"([0-9.]+) ?(?:[가-힣]{0,2} ?(?:이상|이하|미만|이내)|or (?:more|less|higher|lower|above|below))|(?:at least|under|within) ([0-9.]+)",
     )
 });
@@ -43,10 +45,6 @@ pub(super) fn cuts_in(text: &str) -> Vec<f64> {
     CUT.captures_iter(text)
         .filter_map(|it| it.get(1).or(it.get(2))?.as_str().parse().ok())
         .collect()
-}
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("a valid pattern")
 }
 
 pub(super) struct Line {
@@ -116,7 +114,7 @@ fn numbers_in(line: &str, headings: &[&str]) -> Vec<Number> {
             .unwrap_or_default();
         let part = |name| found.name(name).map_or("", |it| it.as_str());
         // A table gives its unit once, in the heading.
-        let unit = ["백만", "천", "만", "억"]
+        let unit = ["백만", "천만", "천", "만", "억"]
             .into_iter()
             .find(|it| heading.replace(' ', "").contains(&format!("{it}원")));
         let scale = match Some(part("scale"))
