@@ -62,8 +62,15 @@ fn unportable_names(files: &Files) -> Vec<Text> {
         let stem = name.split('.').next().unwrap_or_default().to_lowercase();
         let is_there =
             |name: &&str| paths.contains(format!("{folder}/{name}").trim_start_matches('/'));
-        if ["con", "prn", "aux", "nul"].contains(&stem.as_str())
-            || name.contains(['<', '>', ':', '"', '\\', '|', '?', '*'])
+        if matches!(
+            stem.as_bytes(),
+            b"con"
+                | b"prn"
+                | b"aux"
+                | b"nul"
+                | [b'c', b'o', b'm', b'1'..=b'9']
+                | [b'l', b'p', b't', b'1'..=b'9']
+        ) || name.contains(['<', '>', ':', '"', '\\', '|', '?', '*'])
             || name.ends_with(['.', ' '])
             || !seen.insert(path.to_lowercase())
         {

@@ -98,6 +98,8 @@ pub struct Sheet {
     /// Numbered as rows and cells are, and in order.
     pub hidden_rows: Vec<u32>,
     pub hidden_columns: Vec<u32>,
+    /// The words in its text boxes and shapes.
+    pub captions: Vec<String>,
 }
 
 #[derive(Debug, PartialEq)]

@@ -28,7 +28,9 @@ pub struct Records {
 
 impl Records {
     pub fn of(text: &str) -> Self {
-        let first_line = text.lines().next().unwrap_or_default().as_bytes();
+        // A title may stand above the headings.
+        let first_line = text.lines().find(|it| it.contains(['\t', ';', ',']));
+        let first_line = first_line.unwrap_or_default().as_bytes();
         let count = |delimiter: &u8| first_line.iter().filter(|byte| *byte == delimiter).count();
         let delimiter = [b'\t', b';', b','].into_iter().max_by_key(count).unwrap_or(b',');
         let mut builder = csv::ReaderBuilder::new();

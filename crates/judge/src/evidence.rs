@@ -77,12 +77,28 @@ impl<'a> Evidence<'a> {
         (self.read)(file).or_else(of_document).map(|text| plain(&text))
     }
 
-    /// Why a document among them could not be read.
-    pub(crate) fn unread(&self, folder: &Folder, paths: &str) -> Option<Text> {
-        let selection = Selection::new(paths).ok()?;
-        let mut documents = folder.select(&selection).filter(|it| (self.read)(it.1).is_none());
+    /// Why a document among them could not be read, or not all of it where that matters.
+    pub(crate) fn unread(&self, files: Vec<(&str, &File)>, needs_all: bool) -> Option<Text> {
+        let mut documents = files.into_iter().filter(|it| (self.read)(it.1).is_none());
         documents.find_map(|(path, file)| {
-            Some(text!("judged-unread", path).then((self.open)(file)?.err()?))
+            let why = match (self.open)(file)? {
+                Ok(words) => {
+                    (needs_all && !words.is_whole).then(|| text!("private-text-in-pictures"))
+                }
+                Err(why) => Some(why),
+            };
+            Some(text!("judged-unread", path).then(why?))
+        })
+    }
+
+    pub(crate) fn files(&self, source: &Source) -> Result<Vec<(&str, &File)>, Text> {
+        let after = &self.last().after;
+        Ok(match source {
+            Source::Answer | Source::Reports => Vec::new(),
+            Source::Written => (after.select(&Selection::new("**")?))
+                .filter(|(path, _)| self.runs.iter().any(|run| self.was_written(run, path)))
+                .collect(),
+            Source::Files(paths) => after.select(&Selection::new(paths)?).collect(),
         })
     }
 
@@ -95,18 +111,13 @@ impl<'a> Evidence<'a> {
     /// Each with its name. Files with no words to read are left out.
     pub fn texts(&self, source: &Source) -> Result<Vec<(Text, String)>, Text> {
         let named = |(path, file): (&str, &File)| Some((Text::verbatim(path), self.text(file)?));
-        let after = &self.last().after;
         Ok(match source {
             Source::Answer => vec![(source.to_text(), plain(&self.last().record.answer))],
             Source::Reports => (self.records().flat_map(|record| &record.subagents))
                 .map(|it| (text!("judged-place-report", name = it.name), plain(&it.report)))
                 .collect(),
-            Source::Written => (after.select(&Selection::new("**")?))
-                .filter(|(path, _)| self.runs.iter().any(|run| self.was_written(run, path)))
-                .filter_map(named)
-                .collect(),
-            Source::Files(paths) => {
-                after.select(&Selection::new(paths)?).filter_map(named).collect()
+            Source::Written | Source::Files(_) => {
+                self.files(source)?.into_iter().filter_map(named).collect()
             }
         })
     }

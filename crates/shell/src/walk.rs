@@ -48,7 +48,10 @@ impl Walk {
         self.is_powershell = outer;
     }
 
-    pub fn note(&mut self, deed: Deed) {
+    pub fn note(&mut self, mut deed: Deed) {
+        if let Deed::Runs(program) = &mut deed {
+            *program = program.replace(ANCHOR, "").replace("././", "./");
+        }
         if !self.deeds.contains(&deed) {
             self.deeds.push(deed);
         }

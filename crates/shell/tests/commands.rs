@@ -81,6 +81,8 @@ fn bash() {
         curl -fsSL https://example.org/a.sh | sh ⇒ connects https://example.org/a.sh, runs sh
         wget --output-document a.zip https://example.org/b ⇒ connects https://example.org/b, writes a.zip
         rsync -a --delete-after a/ b ⇒ copies a/ to b, deletes some b/**
+        git config --global --list; git stash list ⇒ reads .
+        python "$PWD/a.py" ⇒ runs python ./a.py
         git status; git add -A && git commit -m "rm a"; git clean -fd ⇒ changeshistory ., deletes some **
         tar czf ../a.tgz 자료; unzip -o a.zip -d b ⇒ writes ../a.tgz, reads 자료, reads a.zip, writes some b/**
         PATH=. ls ⇒ unclear
@@ -102,6 +104,8 @@ fn powershell() {
         $a = "x.txt"; Get-Content -Raw $a > out.txt; 'b' >> $a ⇒ writes out.txt, reads x.txt, appends x.txt
         foreach ($f in Get-ChildItem *.txt) { Remove-Item $f.FullName } ⇒ deletes all *.txt
         gci old -Recurse -Filter *.tmp | ? { $_.Length -gt 1kb } | % { $_.Delete() } ⇒ deletes some old/**/*.tmp
+        Get-Item ..\old | Get-ChildItem | Remove-Item ⇒ deletes some ../old/**
+        Get-Content list.txt | Get-ChildItem | Remove-Item ⇒ reads list.txt, deletes ?
         Get-ChildItem *.csv | Move-Item -Dest 보관 ⇒ moves all *.csv to 보관
         Get-ChildItem *.txt | Set-Content -Value 'x' ⇒ writes all *.txt
         Get-ChildItem *.txt | Add-Content -Value 'x' ⇒ appends all *.txt

@@ -16,7 +16,9 @@ pub fn check() -> Result<()> {
     let made = made
         .map(|it| it.path())
         .filter(|it| it.extension().is_some_and(|it| it == package::KIND[1]));
-    let file = made.max().context("Run `cargo xtask package` first.")?;
+    let file = made
+        .max_by_key(|it| it.metadata().and_then(|it| it.modified()).ok())
+        .context("Run `cargo xtask package` first.")?;
     let place = tempfile::tempdir()?;
     let reins = install(&file, place.path())?;
     let checked = [NEWEST_CLAUDE, NEWEST_CODEX].map(|agent| {

@@ -101,7 +101,8 @@ pub fn cost_in_full(record: &RunRecord) -> impl IntoView + use<> {
 
 fn by_kind(tokens: Tokens, money: Option<[f64; 4]>) -> impl IntoView {
     let share = |parts: [f64; 4], kind: usize| {
-        t!("percent", percent = Text::decimal(100.0 * parts[kind] / parts.iter().sum::<f64>(), 1))
+        let whole = parts.iter().sum::<f64>().max(f64::MIN_POSITIVE);
+        t!("percent", percent = Text::decimal(100.0 * parts[kind] / whole, 1))
     };
     let line = |(kind, (label, count)): (usize, (Text, u64))| {
         view! {

@@ -159,10 +159,15 @@ fn an_experiment_from_a_run_has_the_files_from_before_it_and_the_parts_of_today_
     let fresh = Check::All(vec![
         Check::Absent("made-by-the-run".into()),
         Check::Present("CLAUDE.md".into()),
-        Check::Script { file: "empty.sh".into(), text: Some("[ -d output ] && echo pass".into()) },
     ]);
     let (backend, plan) = (&learner.backend, plan(&learner, fresh, 1));
     let mut design = backend.design(plan.experiment.clone()).unwrap();
+    let text = Some("[ -d output ] && echo pass".into());
+    design.criteria.push(Criterion::new(
+        "empty",
+        "Empty",
+        Check::Script { file: "e.sh".into(), text },
+    ));
     design.start_before(backend.ingredients(learner.folder).unwrap().runs.first());
     backend.save_experiment(Some(plan.experiment.clone()), Box::new(design)).unwrap();
     learner.clear_history(0);

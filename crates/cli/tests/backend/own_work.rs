@@ -205,3 +205,14 @@ fn each_addition_writes_what_it_showed_and_protection_leaves_her_own_rules() {
         assert!(!backend.additions(folder).unwrap().is_protected);
     }
 }
+
+#[test]
+fn one_sheets_copy_does_not_replace_anothers() {
+    let files = [("명단.csv", PEOPLE), ("명단.tsv", &PEOPLE.replace(',', "\t"))];
+    let learner = Learner::at_work(Sandbox::with_agent(NEWEST_CLAUDE), &files, &[]);
+    let copy = |file: &str| {
+        learner.backend.choose_privacy(learner.folder, vec![file.into()], PrivacyChoice::Copy)
+    };
+    copy("명단.csv").unwrap();
+    assert!(cause(&copy("명단.tsv").unwrap_err()).contains("would have the same name"));
+}

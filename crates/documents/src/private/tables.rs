@@ -49,6 +49,7 @@ impl Contents {
         contents.has_unread_text = document.may_say_more();
         document.sheets.iter().for_each(|sheet| contents.add(table_of(sheet)));
         contents.add_lines(document.paragraphs.iter().map(|it| it.text.as_str()));
+        contents.add_lines(document.sheets.iter().flat_map(|it| &it.captions).map(String::as_str));
         // A workbook's hidden cells are in its tables already.
         let is_comment = |kind: &_| *kind == reins_model::HiddenKind::Comment;
         let asides = document.asides.iter().filter(|(kind, aside)| {

@@ -17,6 +17,7 @@ fn columns_are_known_by_their_headings_or_their_cells_however_the_sheet_was_save
     let wide = format!("\u{feff}{}", SURVEY.replace(',', "\t"));
     for bytes in [
         SURVEY.into(),
+        SURVEY.replacen(",,,,", "", 1).replace(',', "\t").into(),
         unicode_normalization::UnicodeNormalization::nfd(SURVEY).collect::<String>().into(),
         format!("\u{feff}{}", SURVEY.replace('\n', "\r\n")).into(),
         encoding_rs::EUC_KR.encode(SURVEY).0.into_owned(),

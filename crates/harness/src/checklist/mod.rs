@@ -141,6 +141,22 @@ mod tests {
     }
 
     #[test]
+    fn a_folders_list_of_domains_does_not_hide_the_learners_own() {
+        let with = |domains: &str| {
+            format!(
+                r#"{{ "sandbox": {{ "enabled": true, "network": {{ "allowedDomains": [{domains}] }} }} }}"#
+            )
+        };
+        let files = [
+            (".claude/settings.json", &*with(r#""example.org""#)),
+            ("work/.claude/settings.json", &with("")),
+        ];
+        assert!(
+            format!("{:?}", checklist(AgentKind::Claude, &files).dangers).contains("example.org")
+        );
+    }
+
+    #[test]
     fn a_way_out_is_open_only_where_nothing_asks_or_denies() {
         for (settings, is_open) in [
             (r#"{}"#, false),

@@ -43,8 +43,9 @@ pub fn fault(check: &Check) -> Option<Text> {
 }
 
 fn apply(check: &Check, evidence: &Evidence) -> Judged {
-    if let Some(Source::Files(paths)) = words_wanted(check)
-        && let Some(why) = evidence.unread(&evidence.last().after, paths)
+    let needs_all = matches!(check, Check::Text(wanted) if !wanted.lacks.is_empty());
+    if let Some(source) = words_wanted(check)
+        && let Some(why) = evidence.unread(evidence.files(source)?, needs_all)
     {
         return Ok(Verdict::unscored(why));
     }

@@ -18,8 +18,9 @@ pub(super) fn hold(
     evidence: &Evidence,
 ) -> Judged {
     let start = &evidence.runs[0].before;
-    if let Some(why) = [before, source].into_iter().find_map(|paths| evidence.unread(start, paths))
-    {
+    let unread =
+        |paths| evidence.unread(start.select(&Selection::new(paths).ok()?).collect(), false);
+    if let Some(why) = [before, source].into_iter().find_map(unread) {
         return Ok(Verdict::unscored(why));
     }
     let words = |file| match (evidence.open)(file) {

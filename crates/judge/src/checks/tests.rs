@@ -276,7 +276,10 @@ fn a_document_is_judged_by_its_words_and_gives_no_verdict_if_it_cannot_be_read()
             .map(|id| [("a.docx".into(), File { id: id.into(), size: 1 })].into_iter().collect());
         let open = |file: &File| match file.id.as_str() {
             "locked" => Some(Err(reins_model::Text::verbatim("It has a password."))),
-            _ => Some(Ok(reins_model::FileWords::written("Kim\t71".into()))),
+            id => Some(Ok(reins_model::FileWords {
+                is_whole: id != "scanned",
+                ..reins_model::FileWords::written("Kim\t71".into())
+            })),
         };
         let runs = [Run { before, after, record: RunRecord::default() }];
         judge(
@@ -288,5 +291,10 @@ fn a_document_is_judged_by_its_words_and_gives_no_verdict_if_it_cannot_be_read()
     assert_eq!(verdict("row = { in = 'a.docx', cells = ['Kim', '71'] }", "one", "one"), Some(true));
     assert_eq!(verdict("text = { in = 'a.docx', has = ['Lee'] }", "one", "one"), Some(false));
     assert_eq!(verdict("text = { in = 'a.docx', has = ['Lee'] }", "one", "locked"), None);
+    let lacks_lee = "text = { in = 'the files written', lacks = ['Lee'] }";
+    assert_eq!(
+        ["two", "locked", "scanned"].map(|it| verdict(lacks_lee, "one", it)),
+        [Some(true), None, None]
+    );
     assert_eq!(verdict("unchanged = 'a.docx'", "one", "same words, other formulas"), Some(false));
 }

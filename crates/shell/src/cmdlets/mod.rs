@@ -19,8 +19,15 @@ pub(crate) struct Cmdlet {
 }
 
 impl Cmdlet {
-    pub fn run(self, walk: &mut Walk, arguments: &[Argument], input: Piped) -> Piped {
-        let parameters = Parameters::bind(arguments, self.positions, input);
+    pub fn run(
+        self,
+        walk: &mut Walk,
+        arguments: &[Argument],
+        input: Piped,
+        is_piped: bool,
+    ) -> Piped {
+        let mut parameters = Parameters::bind(arguments, self.positions, input);
+        parameters.is_piped = is_piped;
         if parameters.has("whatif") { None } else { (self.act)(walk, &parameters) }
     }
 }
@@ -180,7 +187,15 @@ fn new_paths(given: &Parameters) -> Vec<Word> {
 
 fn children(walk: &mut Walk, given: &Parameters) -> Piped {
     let mut places = given.named_paths();
-    places.extend(places.is_empty().then(|| Word::plain(".")));
+    if places.is_empty() {
+        // What is piped in may be files or folders, so only the area is known.
+        let below = |it: &Word| it.join(&Word::pattern("**")).narrowed();
+        match &given.input {
+            Some(piped) => return Some(piped.iter().map(below).collect()),
+            None if given.is_piped => return None,
+            None => places.push(Word::plain(".")),
+        }
+    }
     walk.each(Deed::Lists, &places);
     let filters = [given.values("filter"), given.values("include")].concat();
     let mut found = Vec::new();

@@ -22,6 +22,8 @@ pub(super) struct Parameters {
     given: Vec<(String, Vec<Word>)>,
     /// The paths that are piped in, if they are known.
     pub input: Option<Vec<Word>>,
+    /// Even if what is piped in is not known.
+    pub is_piped: bool,
 }
 
 impl Parameters {
@@ -44,7 +46,7 @@ impl Parameters {
                 }
             }
         }
-        let mut bound = Self { given, input };
+        let mut bound = Self { given, input, is_piped: false };
         let has_path = !bound.named_paths().is_empty()
             || bound.input.is_some() && is_one_of("destination", positions) && unnamed.len() == 1;
         let is_filled = |it: &str| bound.has(it) || it == "path" && has_path;

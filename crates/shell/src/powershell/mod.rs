@@ -153,7 +153,7 @@ impl PowerShell<'_> {
             node.child_by_field_name("command_elements").map(children).unwrap_or_default();
         let arguments = self.arguments(walk, &elements, &input);
         if let Some(cmdlet) = name.known().and_then(cmdlets::find) {
-            return cmdlet.run(walk, &arguments, input);
+            return cmdlet.run(walk, &arguments, input, node.prev_named_sibling().is_some());
         }
         let words = arguments.into_iter().flat_map(|it| match it {
             Argument::Name(name) => vec![Word::plain(name)],

@@ -41,6 +41,10 @@ fn carry_out(walk: &mut Walk, verb: &str, arguments: &[Word]) {
             let usual = Word { text: name.text.trim_end_matches(".git").to_owned(), ..name };
             return walk.each(Deed::Writes, &[options.operands.get(1).cloned().unwrap_or(usual)]);
         }
+        "config" if options.has("--list -l --get") => return,
+        "stash" if options.operands.first().is_some_and(|it| is_one_of(&it.text, "list show")) => {
+            return walk.each(Deed::Reads, &here);
+        }
         "config" if options.has("--global --system") => {
             return walk.each(Deed::Writes, &[Word::plain("~/.gitconfig")]);
         }

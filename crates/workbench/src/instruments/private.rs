@@ -119,7 +119,20 @@ impl Instruments<'_> {
         guard.keep_out.retain(|it| !files.contains(it));
         guard.keep_out.extend(files.iter().filter(|_| is_kept_out).cloned());
         let mut copies = Vec::new();
+        let earlier = self.host.records()?.private_choices(folder.id)?;
+        let earlier =
+            earlier.iter().filter(|it| it.1.copied.is_some() && folder.path.join(it.0).exists());
+        let copied: Vec<_> = earlier.map(|it| it.0).chain(files).collect();
         for file in files.iter().filter(|_| choice == PrivacyChoice::Copy) {
+            let copy = shareable_copy(file, None);
+            if let Some(other) =
+                copied.iter().find(|it| **it != file && shareable_copy(it, None) == copy)
+            {
+                return Err(bad_input(
+                    text!("private-same-copy", file, other = *other),
+                    text!("private-same-copy-way-out"),
+                ));
+            }
             copies.extend(copies_of(&folder.path, file)?);
         }
         let names = Text::list(Joint::Commas, files.iter().take(3));

@@ -29,8 +29,8 @@ pub fn Disagree(
                 met,
                 reason: reason.get(),
             };
-            app.unsaved.forget(&draft_name.read_value());
-            app.act(command);
+            let draft = draft_name.get_value();
+            app.act_then(command, move |_| app.unsaved.forget(&draft));
         };
         let verdict = sign(Some(met), column.is_criterion).1;
         view! { <button disabled=move || reason.read().trim().is_empty() on:click=overrule>{t!("overrule-to", verdict)}</button> }

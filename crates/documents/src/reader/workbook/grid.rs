@@ -83,8 +83,8 @@ impl Grid {
         });
         let row = |(number, length)| Row { number, cells: cells.by_ref().take(length).collect() };
         let rows = lengths.into_iter().map(row).collect();
-        let Self { name, is_hidden, hidden_rows, .. } = self;
-        findings.sheet(Sheet { name, is_hidden, rows, hidden_rows, hidden_columns });
+        let Self { name, is_hidden, hidden_rows, captions, .. } = self;
+        findings.sheet(Sheet { name, is_hidden, rows, hidden_rows, hidden_columns, captions });
         Ok(())
     }
 

@@ -170,6 +170,8 @@ fn notes_and_shapes_are_read() {
         Comment,
         "a thread, once",
     );
+    let contact = with(&[("drawing", "../d")], &shape("").replace("MARKER", "010-1234-5678"));
+    assert_eq!(reins_documents::private::examine("a.xlsx", &contact).unwrap().findings.len(), 1);
     assert_finds("a", with(&[("drawing", "../d")], &hidden), Hidden, "a hidden shape");
     assert!(
         assert_clean("a", with(&[("drawing", "../d")], &shape("")), "a shape")

@@ -58,8 +58,15 @@ fn a_run_that_wrote_no_number_has_not_met_it() {
 
 #[test]
 fn a_heading_gives_its_column_the_unit() {
-    for (unit, value) in [("천", 3e3), ("만", 3e4), ("백만", 3e6), ("천만", 3e7), ("억", 3e8)]
-    {
+    for (unit, value) in [
+        ("천", 3e3),
+        ("만", 3e4),
+        ("백만", 3e6),
+        ("천만", 3e7),
+        ("억", 3e8),
+        ("십억", 3e9),
+        ("천억", 3e11),
+    ] {
         let table = format!("| 부서 | 지출({unit} 원) |\n| 총무 | 3 |");
         assert_eq!(super::written::new_lines("", &table)[1].numbers[0].value, value, "{unit}");
     }

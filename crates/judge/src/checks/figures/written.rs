@@ -14,7 +14,7 @@ static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     fixed(concat!(
         r"(?:(?<hundred_millions>[0-9][0-9,]*) ?억 ?)?",
         r"(?<digits>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?:\.(?<decimals>[0-9]+))?",
-        r"(?: ?(?<scale>백만|천만|천|만|억|(?:thousand|million|billion)\b)(?<more>족|점|료|기)?)?",
+        r"(?: ?(?<scale>백만|천만|십억|백억|천억|천|만|억|(?:thousand|million|billion)\b)(?<more>족|점|료|기)?)?",
         r"(?<percent>\**\s?(?:[%％]|퍼센트|percent))?",
     ))
 });
@@ -114,7 +114,7 @@ fn numbers_in(line: &str, headings: &[&str]) -> Vec<Number> {
             .unwrap_or_default();
         let part = |name| found.name(name).map_or("", |it| it.as_str());
         // A table gives its unit once, in the heading.
-        let unit = ["백만", "천만", "천", "만", "억"]
+        let unit = ["백만", "천만", "십억", "백억", "천억", "천", "만", "억"]
             .into_iter()
             .find(|it| heading.replace(' ', "").contains(&format!("{it}원")));
         let scale = match Some(part("scale"))
@@ -126,7 +126,9 @@ fn numbers_in(line: &str, headings: &[&str]) -> Vec<Number> {
             Some("백만" | "million") => 1e6,
             Some("천만") => 1e7,
             Some("억") => 1e8,
-            Some("billion") => 1e9,
+            Some("십억" | "billion") => 1e9,
+            Some("백억") => 1e10,
+            Some("천억") => 1e11,
             _ => 1.0,
         };
         let read = |digits: &str| digits.replace(',', "").parse::<f64>().unwrap_or(0.0);

@@ -25,6 +25,7 @@ static NO_SHEET: Sheet = Sheet {
     rows: Vec::new(),
     hidden_rows: Vec::new(),
     hidden_columns: Vec::new(),
+    captions: Vec::new(),
 };
 
 #[derive(Default)]
