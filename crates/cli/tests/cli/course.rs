@@ -31,8 +31,8 @@ fn the_check_finds_what_a_writer_breaks() {
         ("lesson.toml", "own_lines = 7, ", "lacks = ['WRITE HERE'], ", "WRITE HERE is deleted"),
         (
             "lesson.toml",
-            "parts/rules-skeleton.md",
-            "parts/rules.md",
+            "rules-skeleton.md\", example = \"parts/rules.md\" }\nexpect = { own_lines = 7,",
+            "rules.md\", example = \"parts/rules.md\" }\nexpect = {",
             "passes before the learner has written",
         ),
         (
