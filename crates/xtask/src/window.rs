@@ -246,7 +246,10 @@ impl Window {
             in_time(button.click()).await.ok()?;
             (self.evaluate(has_landed).await == true).then_some(())
         };
-        eventually(click).await.unwrap_or_else(|| panic!("“{label}” cannot be clicked"));
+        if eventually(click).await.is_none() {
+            self.photograph("failure").await;
+            panic!("“{label}” cannot be clicked");
+        }
     }
 
     async fn element(&self, selector: &str) -> fantoccini::elements::Element {

@@ -1,5 +1,6 @@
 //! One step: its text, and the one thing that it asks the learner to do.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use reins_model::api::{
@@ -137,8 +138,16 @@ pub fn Step(
             .then(|| view! { <button class="bare link" on:click=move |_| app.act(command.clone())>{label}</button> })
     };
     let is_shown = Memo::new(move |_| is_open.get() || has_just_ticked.get());
+    let card = NodeRef::<Div>::new();
+    Effect::new(move || {
+        if is_open.get() {
+            request_animation_frame(move || {
+                card.try_get_untracked().flatten().inspect(|it| show_title(it));
+            });
+        }
+    });
     view! {
-        <div class="step card stack" class:open=is_open>
+        <div class="step card stack" class:open=is_open node_ref=card>
             <button class="bare row" aria-expanded=move || is_open.get().to_string() on:click=move |_| open.run(())>
                 <span class="title grow">{position + 1}". "{title}</span>
                 {move || progress_tag(step.read().progress).or_else(|| extra.then(|| tag("", t!("step-extra")).into_any()))}
@@ -157,6 +166,14 @@ pub fn Step(
                 }
             })}
         </div>
+    }
+}
+
+/// When a long step closes, the one below it slides up, and perhaps out of sight.
+fn show_title(card: &web_sys::Element) {
+    let top = |it: &web_sys::Element| it.get_bounding_client_rect().top();
+    if card.parent_element().is_some_and(|steps| top(card) < top(&steps)) {
+        card.scroll_into_view();
     }
 }
 
