@@ -59,7 +59,10 @@ pub fn dialog(folder: FolderId) -> AnyView {
 fn listed(folder: FolderId, privacy: Privacy) -> impl IntoView {
     let undecided = privacy.undecided();
     let Privacy { mut files, not_read } = privacy;
-    files.sort_by_key(|it| it.choice.is_some());
+    // Otherwise each stays in its place, so that a second click cannot land on another file.
+    if files.len() > MOST_LISTED {
+        files.sort_by_key(|it| it.choice.is_some());
+    }
     let for_all = |choice, label: String| view! { <button on:click=on_click(ChoosePrivacy { folder, files: undecided.clone(), choice })>{label}</button> };
     let unread = |LeftOut { path, reason }| view! { <p class="line small">{code(path.to_string())}<span class="grow soft">{say(&reason)}</span></p> };
     view! {
@@ -91,8 +94,7 @@ fn file_card(folder: FolderId, file: PrivateFile) -> impl IntoView {
             ChoosePrivacy { folder, files: vec![file.file.clone()], choice },
             choice == PrivacyChoice::Copy,
         );
-        let is_offered = file.choice != Some(choice) && (!is_main || file.can_be_copied);
-        is_offered.then(|| view! { <button class:go={is_main && file.choice.is_none()} on:click=on_click(command)>{label}</button> })
+        (!is_main || file.can_be_copied).then(|| view! { <button disabled={file.choice == Some(choice)} class:go={is_main && file.choice.is_none()} on:click=on_click(command)>{label}</button> })
     };
     view! {
         <div class="card stack">

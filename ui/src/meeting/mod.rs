@@ -131,7 +131,7 @@ fn Shown(room: Room) -> impl IntoView {
                 </Show>
                 <Show when=move || !is_sample() && meeting.read().members.len() == 1>
                     <div class="notice info row">
-                        <p class="grow">{t!("room-alone")}</p>
+                        <p class="grow">{move || if meeting.read().group_folder.is_some() { t!("room-alone-watching") } else { t!("room-alone") }}</p>
                         <Show when=move || meeting.read().has_samples><button on:click=show_samples(true)>{t!("room-see-sample")}</button></Show>
                     </div>
                 </Show>
@@ -176,6 +176,8 @@ fn Notes(room: Room) -> impl IntoView {
             placeholder=t!("room-notes-hint")
             prop:value=room.notes
             on:input=save
+            // An export may follow sooner than the pause.
+            on:change=move |_| app.act(SaveMeetingNotes { lesson, text: room.notes.get() })
         ></textarea>
         <div><button disabled=move || room.notes.read().trim().is_empty() on:click=keep>{t!("room-keep-notes")}</button></div>
     }

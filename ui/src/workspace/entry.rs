@@ -29,7 +29,7 @@ pub fn entry_card(entry: Entry, is_open: bool, toggled: RwSignal<Option<bool>>) 
         let summary = say(&Text::list(Joint::Dots, summary));
         view! {
             <button class="bare grow" aria-expanded=is_open.to_string() on:click=move |_| toggled.set(Some(!is_open))>
-                <b>{title}</b>" "<span class="soft small nowrap">{summary}</span>
+                <b>{title}</b>" "<span class="soft small summary">{summary}</span>
             </button>
         }
     };

@@ -101,10 +101,8 @@ fn the_guard_holds(agent: Pinned) {
     // A file that appears holds back even what she types into the terminal.
     learner.sandbox.write(learner.path.join("새 명단.csv"), PEOPLE);
     learner.type_instruction("Again.");
-    learner.until("the hold", || {
-        learner.conversation().problem.filter(|it| cause(it).contains("새 명단.csv"))
-    });
-    assert_eq!(learner.runs().len(), 1);
+    learner.until("the hold", || learner.screen().contains("Choose…").then_some(()));
+    assert_eq!((learner.runs().len(), learner.conversation().problem), (1, None));
 }
 
 #[test]
@@ -215,4 +213,22 @@ fn one_sheets_copy_does_not_replace_anothers() {
     };
     copy("명단.csv").unwrap();
     assert!(cause(&copy("명단.tsv").unwrap_err()).contains("would have the same name"));
+}
+
+#[test]
+fn protection_follows_her_to_the_other_agent_and_is_taken_off_for_both() {
+    let script = "reply = [{ shell = 'rm 공문.txt' }, { say = 'Done.' }]";
+    let learner = Learner::at_work(Sandbox::with_agent(NEWEST_CLAUDE), &[FILES[1]], &[script]);
+    let (backend, folder) = (&learner.backend, learner.folder);
+    backend.set_agent(AgentKind::Codex).unwrap();
+    backend.add(folder, Addition::Protection(true)).unwrap();
+    backend.set_agent(AgentKind::Claude).unwrap();
+
+    learner.instruct("Go.", Mode::Commands).unwrap();
+    let (_, run) = learner.until_run(1, |run| run.answer == "Done.");
+    assert!(run.changed.is_empty() && run.denials.len() == 1, "{run:?}");
+
+    backend.add(folder, Addition::Protection(false)).unwrap();
+    backend.set_agent(AgentKind::Codex).unwrap();
+    assert!(!backend.additions(folder).unwrap().is_protected);
 }

@@ -43,7 +43,7 @@ lineup-book = In the book
 lineup-own-rules = Own rules loaded
 lineup-files = What became of each file
 lineup-same-start = { $count } runs from the same starting folder.
-lineup-other-starts = { $count } runs that did not all start from the same folder.
+lineup-other-starts = { $count } runs that did not all start from the same folder, perhaps after an earlier run or with materials in another language.
 lineup-agreed = They agree on { $agreed } of { $all } { $all ->
         [one] file
        *[other] files

@@ -43,7 +43,7 @@ private-undecided = { $count ->
         [one] { $files } holds personal data or secrets, and you have not chosen whether the agent may see it.
        *[other] { $count } files hold personal data or secrets, such as { $files }, and you have not chosen whether the agent may see them.
     }
-private-undecided-way-out = In My folders, click “Personal data” at the top and choose. Then try again.
+private-undecided-way-out = Click “Choose…” in the notice above the folder's terminal. Then try again.
 private-not-chosen = Not chosen yet
 private-is-shown = The agent may see it
 private-is-kept-out = The agent is kept out

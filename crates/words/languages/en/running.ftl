@@ -82,4 +82,4 @@ desktop-path-not-whole-way-out = Start it from the drive, or from ~.
 desktop-not-web-address = { $address } is not a web address.
 desktop-not-web-address-way-out = Reins opens only those.
 # The scripted model answers this, in the agent's terminal.
-rehearse-no-script = This is a rehearsal, and there is no script for that instruction here. I am a scripted model, not an AI, so I have done nothing. Send one that Reins offers for this folder, word for word, or turn rehearsal off to talk to a real model.
+rehearse-no-script = This is a rehearsal, and there is no script for that instruction here. I am a scripted model, not an AI, so I have done nothing. Only the instructions in a lesson's steps have scripts. To talk to a real model, sign in and turn rehearsal off in Settings.

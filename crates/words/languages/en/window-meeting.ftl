@@ -28,6 +28,7 @@ room-present = Present
 room-sample-about = This is a sample meeting. Its members are made up, and every run was a rehearsal.
 room-leave-sample = Back to your own
 room-alone = Only your own results are here. “Share mine” saves them as a file to send to your group. Drop the others' files onto this window, or name a shared folder under “Add results”.
+room-alone-watching = Only your own results are here so far. The others' will show as they arrive in the group folder.
 room-see-sample = See a sample meeting
 room-notes-hint = What did the group conclude? What will you try next?
 room-keep-notes = Keep in the ledger…

@@ -16,7 +16,7 @@ private-undecided = { $count ->
         [1] { $files }에
        *[other] { $files } 등 파일 { $count }개에
     } 개인정보나 비밀 키가 있는데, 에이전트에게 보여 줄지 아직 정하지 않았습니다.
-private-undecided-way-out = “내 폴더”에서 위쪽의 “개인정보”를 눌러 정한 뒤 다시 해 보세요.
+private-undecided-way-out = 그 폴더의 터미널 위에 있는 알림에서 “정하기…”를 누른 뒤 다시 해 보세요.
 private-not-chosen = 아직 정하지 않음
 private-is-shown = 에이전트가 볼 수 있음
 private-is-kept-out = 에이전트 접근 차단

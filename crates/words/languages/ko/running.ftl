@@ -67,4 +67,4 @@ desktop-path-not-whole = “{ $typed }”{ JOSA($typed, "은") } 전체 경로�
 desktop-path-not-whole-way-out = C: 같은 드라이브 문자나 ~ 기호로 시작하는 전체 경로를 입력하세요.
 desktop-not-web-address = { $address }{ JOSA($address, "은") } 웹 주소가 아닙니다.
 desktop-not-web-address-way-out = Reins에서는 웹 주소만 열 수 있습니다.
-rehearse-no-script = 지금은 리허설인데, 이 지시에 맞는 대본이 없습니다. 저는 AI가 아니라 대본대로 답하는 모델이어서 아무 일도 하지 않았습니다. Reins가 이 폴더용으로 보여 주는 지시를 그대로 보내세요. 진짜 모델과 대화하려면 설정에서 리허설을 끄세요.
+rehearse-no-script = 지금은 리허설인데, 이 지시에 맞는 대본이 없습니다. 저는 AI가 아니라 대본대로 답하는 모델이어서 아무 일도 하지 않았습니다. 대본은 수업 단계에 적힌 지시에만 있습니다. 진짜 모델과 대화하려면 로그인한 뒤 설정에서 리허설을 끄세요.

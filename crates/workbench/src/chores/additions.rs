@@ -20,6 +20,12 @@ use crate::progress::{file_of, lacking_in_part, place_hook};
 /// The first words of the commands that a deny rule stops. The guard knows the other ways.
 const DELETING: [&str; 6] = ["rm", "rmdir", "unlink", "del", "erase", "Remove-Item"];
 
+fn protected_from(root: &Path) -> Vec<AgentKind> {
+    let forbids =
+        |agent: &AgentKind| Harness::of(*agent, root).guard().is_ok_and(|it| it.no_deleting);
+    AgentKind::ALL.into_iter().filter(forbids).collect()
+}
+
 impl Chores<'_> {
     fn harness<'a>(&self, root: &'a Path) -> Harness<'a> {
         Harness::of(self.instruments.agent, root)
@@ -30,6 +36,16 @@ impl Chores<'_> {
         let has_guard = harness.guard_hook(&self.host.hook_program).is_some();
         let is_protected = has_guard && harness.guard().is_ok_and(|it| it.no_deleting);
         Ok(Additions { is_protected, parts: self.lesson_parts()? })
+    }
+
+    /// Each agent reads its own files, so protection follows the learner when she changes agents.
+    pub fn carry_protection_over(&self, folder: &FolderRow) -> Result<()> {
+        let protected = protected_from(&folder.path);
+        if protected.is_empty() || protected.contains(&self.instruments.agent) {
+            return Ok(());
+        }
+        let _occupancy = self.folders.reserve(&folder.path)?;
+        self.add(folder, &Addition::Protection(true))
     }
 
     /// Those in the present folder of each lesson.
@@ -75,7 +91,8 @@ impl Chores<'_> {
         // Under its own name, which decides how a hook's command is quoted.
         let (real, copy) =
             (&folder.path, &aside.path().join(folder.path.file_name().unwrap_or_default()));
-        let shared = self.harness(real).shared_files().into_iter().filter(|it| it.is_file());
+        let shared = AgentKind::ALL.into_iter().flat_map(|it| Harness::of(it, real).shared_files());
+        let shared = shared.filter(|it| it.is_file());
         let mut paths: Vec<_> = shared.filter_map(|it| RelativePath::between(real, &it)).collect();
         for path in &paths {
             disk::write(
@@ -129,9 +146,14 @@ impl Chores<'_> {
             }
             Addition::Rules(rules) => append(&harness.place_of(Part::Rules, ""), rules),
             Addition::Protection(is_wanted) => {
-                harness.forbid_commands(&DELETING, *is_wanted)?;
-                let guard = Guard { no_deleting: *is_wanted, ..harness.guard()? };
-                harness.set_guard(&self.host.hook_program, &guard)
+                let agents =
+                    if *is_wanted { vec![self.instruments.agent] } else { protected_from(root) };
+                agents.into_iter().try_for_each(|agent| {
+                    let harness = Harness::of(agent, root);
+                    harness.forbid_commands(&DELETING, *is_wanted)?;
+                    let guard = Guard { no_deleting: *is_wanted, ..harness.guard()? };
+                    harness.set_guard(&self.host.hook_program, &guard)
+                })
             }
             Addition::Skill(draft) => {
                 write_whole(&harness.skill_file(draft.name.trim()), skill_file(draft)?)

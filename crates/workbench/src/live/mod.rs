@@ -37,7 +37,9 @@ use self::experiments::Conductors;
 use self::gauge::Gauge;
 use self::keeper::Keeper;
 use self::meetings::GroupWatch;
+use crate::chores::Chores;
 use crate::host::{Host, Setup, locked};
+use crate::instruments::Instruments;
 use crate::workbench::Workbench;
 
 /// What the backend needs from the window around it. Where there is none, nothing is shown or chosen.
@@ -225,6 +227,7 @@ impl WindowBackend {
             .collect();
         let scripts = self.is_rehearsing(&checkup)?.then_some(scripts);
         let agent = self.agent(&checkup)?;
+        Chores::new(Instruments::new(&self.host, agent)).carry_protection_over(&folder)?;
         let reminders = self.workbench.ledger().reminders_for(&folder)?;
         let mut prepared =
             self.workbench.runs().prepare(folder, agent, mode, scripts, &environment)?;

@@ -24,9 +24,7 @@ impl Runs<'_> {
         check_usable(&row.path)?;
         let home = self.folders.rehearsal_home(&row.path);
         let memory = reins_agent::driver(agent).memory(&row.path, environment, Some(&home));
-        let otherwise = || Script::saying(say!(self.host.words(), "rehearse-no-script"));
         let model = scripts
-            .map(|it| [it, vec![otherwise()]].concat())
             .map(|it| self.start_model(it, memory.as_ref().map(|it| &*it.place)))
             .transpose()?;
         let trusted = row.lesson.is_some();
@@ -56,6 +54,7 @@ impl Runs<'_> {
         if let Some(memory) = memory {
             scripts = scripts.into_iter().map(|it| it.with_memory_at(memory)).collect();
         }
+        scripts.push(Script::saying(say!(self.host.words(), "rehearse-no-script")));
         let started = self.host.runtime()?.block_on(ScriptedModel::start(scripts));
         started.map_err(|error| Problem::io(text!("rehearse-model-not-started"), &error))
     }

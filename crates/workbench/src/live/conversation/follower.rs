@@ -158,7 +158,8 @@ impl Follower {
         self.take_in(due);
         if let Some((turn, gate)) = waiting {
             let admitted = self.admit(turn);
-            self.view.problem = admitted.clone().err();
+            // What only has to wait is said in the terminal. Above it, that would outlast its cause.
+            self.view.problem = admitted.clone().err().filter(|it| it.code != Code::Busy);
             // The agent shows the reason in its terminal.
             let reason = |problem: Problem| text!("unsent-by-hook").then(problem.in_words());
             gate.answer(admitted.map_err(|problem| self.host.words().say(&reason(problem))));
