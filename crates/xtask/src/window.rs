@@ -231,6 +231,8 @@ impl Window {
         let script = "document.querySelector('[data-next]')?.removeAttribute('data-next');
             const buttons = [...document.querySelectorAll(`${arguments[0]} button:enabled`)];
             const button = buttons.find((it) => words(it).includes(arguments[1]));
+            // The driver does not scroll to what is in the window but hidden by its pane's edge.
+            button?.scrollIntoView({ block: 'nearest' });
             window.clicked = new Promise((go) => button?.addEventListener('click', () => go(true), { once: true }));
             return button?.toggleAttribute('data-next')";
         let has_landed = "return Promise.race([window.clicked ?? true, new Promise((go) => setTimeout(go, 2000))])";

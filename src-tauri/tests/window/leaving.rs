@@ -26,6 +26,10 @@ async fn what_was_typed_is_there_after_a_restart() {
     window.click(".page", "Build an experiment").await;
     window.type_into(".page input", &format!("~/논문{ENTER}")).await;
     window.type_into(".job textarea", "나의 실험").await;
+    // No hand gets from the last key to the × as fast as the driver does.
+    let is_kept = "return __TAURI__.core.invoke('call', { request: { GetDrafts: {} } })
+        .then((it) => JSON.stringify(it).includes('나의 실험'))";
+    window.until("the last letter to arrive", is_kept).await;
     window.press_close();
     window.until_gone(&sandbox).await;
 
