@@ -245,7 +245,8 @@ impl Window {
             )
             .await;
             let button = self.client.find(Locator::Css("[data-next]")).await.ok()?;
-            in_time(button.click()).await.ok()?;
+            // Only the page knows whether it landed, and a second click might take the first back.
+            let _ = in_time(button.click()).await;
             (self.evaluate(has_landed).await == true).then_some(())
         };
         if eventually(click).await.is_none() {

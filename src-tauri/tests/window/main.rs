@@ -156,11 +156,15 @@ async fn the_learners_own_folder_has_a_timeline_diffs_and_a_way_back() {
     window.see(".timeline", "Each run will get a card").await;
 
     sandbox.write(&table, "이름,점수\nA,71\nB,58\nC,90\n");
+    window.click(".timeline", "Outside any run").await;
+    // The card stays open while she works on.
+    sandbox.write("home/논문/메모.txt", "later");
+    window.see(".between", "메모.txt").await;
     window.click(".timeline", "All snapshots").await;
     window.see("dialog", "Saved by itself").await;
     window.photograph("snapshots").await;
-    window.click("dialog .snapshot + .snapshot", "Go back to this").await;
-    window.click(".timeline", "Outside any run").await;
+    window.click("dialog .snapshot:last-child", "Go back to this").await;
+    window.see(".timeline", "Went back").await;
     assert_eq!(fs::read(&table).unwrap(), original);
     window.click(".timeline", "점수.csv").await;
     window.see(".diff table", "이름 점수 3 B 8558 4 added C 90").await;

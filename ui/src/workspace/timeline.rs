@@ -1,7 +1,7 @@
 //! What has happened in the folder, newest first.
 
 use leptos::prelude::*;
-use reins_model::{Entry, EntryId, FolderView, Goal, Happening, RunRecord, Span, wording};
+use reins_model::{Entry, EntryId, FolderView, Goal, Happening, RunRecord, SnapshotId, wording};
 
 use super::changes::ChangeList;
 use super::entry::entry_card;
@@ -54,13 +54,22 @@ fn live_card(record: RunRecord) -> impl IntoView {
     }
 }
 
-/// Tells entries apart while their details change.
-fn key(entry: &Entry) -> (Option<EntryId>, Span) {
-    let id = match entry.what {
-        Happening::Run { id, .. } | Happening::Restore { id, .. } => Some(id),
-        Happening::Between { .. } => None,
-    };
-    (id, entry.span.clone())
+/// Tells entries apart while their details change, so that an open card stays open.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Key {
+    Recorded(EntryId),
+    /// By its start, since its end moves on with each save.
+    Sitting(SnapshotId),
+    /// The folder's first snapshot, when it has a name.
+    Beginning,
+}
+
+fn key(Entry { what, span, .. }: &Entry) -> Key {
+    match what {
+        Happening::Run { id, .. } | Happening::Restore { id, .. } => Key::Recorded(*id),
+        Happening::Between { .. } if span.before == span.after => Key::Beginning,
+        Happening::Between { .. } => Key::Sitting(span.before.clone()),
+    }
 }
 
 #[component]
