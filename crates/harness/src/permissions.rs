@@ -59,15 +59,18 @@ impl Harness<'_> {
         self.write_permissions(all, false)
     }
 
-    /// Only Claude Code has a rule for that.
+    /// Only Claude Code has a rule for that. For before the guard is told.
     pub fn forbid_reading(&self, file: &RelativePath, is_wanted: bool) -> Result<()> {
         // `?` stands for any letter, and so for those that would mean something else in a rule.
         let rule =
             format!("Read(/{})", file.replace(['[', ']', '{', '}', '(', ')', '*', '\\'], "?"));
-        if self.has_json_permissions() {
-            self.set_entries(vec![rule], false, is_wanted)
-        } else {
+        if !self.has_json_permissions() {
             Ok(())
+        } else if is_wanted && !self.guard()?.keep_out.contains(file) {
+            // Even beside an equal rule of the learner's, so that hers stays when this one goes.
+            self.write_permissions([self.permissions(false)?, vec![rule]].concat(), false)
+        } else {
+            self.set_entries(vec![rule], false, is_wanted)
         }
     }
 

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use reins_model::{Access, Problem, Result, bad_input, cannot, text};
 use serde_json::{Value, json};
-use toml_edit::DocumentMut;
+use toml_edit::{DocumentMut, Item};
 
 pub type Table = serde_json::Map<String, Value>;
 
@@ -71,7 +71,7 @@ fn replace(file: &Path, key: &str, with: impl FnOnce(&Value) -> Option<Value>) -
         None => all.remove(key),
     };
     let text = match is_toml(file) {
-        true => with_table_of(&all, key, file)?,
+        true => with_table_of(&all, &earlier, key, file)?,
         false => serde_json::to_string_pretty(&all).map_err(Problem::unexpected)?,
     };
     let written = match all {
@@ -87,12 +87,23 @@ fn replace(file: &Path, key: &str, with: impl FnOnce(&Value) -> Option<Value>) -
     written.map_err(cannot(Access::Write, file))
 }
 
-/// Of the text of `file`, only the table at `key` is written anew, so the learner's comments stay.
-fn with_table_of(all: &Table, key: &str, file: &Path) -> Result<String> {
+/// Of the text of `file`, only what changed in the table at `key` is written anew, so the learner's comments stay.
+fn with_table_of(all: &Table, earlier: &Table, key: &str, file: &Path) -> Result<String> {
     let parse = |text: &str| text.parse::<DocumentMut>().map_err(Problem::unexpected);
     let mut kept = parse(&encoding_rs::UTF_8.decode(&fs::read(file).unwrap_or_default()).0)?;
     let own = Table::from_iter(all.get(key).map(|it| (key.to_owned(), it.clone())));
     let own = toml::to_string(&own).map_err(Problem::unexpected)?;
+    if let Some(there) = kept.get_mut(key).and_then(Item::as_table_like_mut)
+        && let Some(wanted) = parse(&own)?.get(key).and_then(Item::as_table)
+    {
+        for name in table(&earlier[key]).keys().filter(|it| !wanted.contains_key(it)) {
+            there.remove(name);
+        }
+        for (name, item) in wanted.iter().filter(|it| earlier[key][it.0] != all[key][it.0]) {
+            there.insert(name, item.clone());
+        }
+        return Ok(kept.to_string());
+    }
     kept.remove(key);
     let kept = kept.to_string();
     Ok(format!("{}\n\n{own}", kept.trim_end()).trim().to_owned() + "\n")
@@ -127,12 +138,21 @@ mod tests {
     fn comments_outlast_the_adding_and_removing_of_a_server() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("config.toml");
-        let own = "# 내 설정\nmodel = 'a' # for now\n\n[features]\n# Too slow.\napps = false\n";
-        fs::write(&file, own).unwrap();
-        edit(&file, "servers", |it| drop(it.insert("b".into(), json!({ "command": "c" }))))
-            .unwrap();
-        assert_eq!(read_settings(&file).unwrap()["servers"]["b"]["command"], "c");
-        edit(&file, "servers", Table::clear).unwrap();
-        assert_eq!(fs::read_to_string(&file).unwrap(), own);
+        let start = "# 내 설정\nmodel = 'a' # for now\n\n[features]\n# Too slow.\napps = false\n";
+        let mine = "\n# Mine.\n[servers.a]\ncommand = 'x' # slow\n\n[servers.a.env]\nA = '1'\n";
+        let server = json!({ "command": "c", "env": { "B": "2" } });
+        for own in [start.to_owned(), format!("{start}{mine}"), format!("{mine}{start}")] {
+            fs::write(&file, &own).unwrap();
+            let mut expected = read_settings(&file).unwrap();
+            expected["servers"]["b"] = server.clone();
+            edit(&file, "servers", |it| drop(it.insert("b".into(), server.clone()))).unwrap();
+            assert_eq!(read_settings(&file).unwrap(), expected);
+            edit(&file, "servers", |it| drop(it.remove("b"))).unwrap();
+            assert_eq!(fs::read_to_string(&file).unwrap(), own);
+        }
+        fs::write(&file, "servers = { a = { command = 'x' } }\n").unwrap();
+        edit(&file, "servers", |it| drop(it.insert("b".into(), server.clone()))).unwrap();
+        let both = json!({ "a": { "command": "x" }, "b": server });
+        assert_eq!(read_settings(&file).unwrap()["servers"], both);
     }
 }

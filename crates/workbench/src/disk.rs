@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
-use reins_model::{Access, Code, Problem, Result, SnapshotId, cannot, text, wording};
+use reins_model::{Access, Code, Problem, Result, SnapshotId, bad_input, cannot, text, wording};
 use reins_snapshot::{ListedFile, Store};
 use walkdir::WalkDir;
 
@@ -26,6 +26,22 @@ pub fn write_whole(file: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
         aside.persist(file).map(drop).map_err(|error| error.error)
     };
     write().map_err(cannot(Access::Write, file))
+}
+
+/// Where `file` is a link, as one agent's rules file to the other's, it is the file behind it that changes.
+pub(crate) fn write_through_link(
+    folder: &Path,
+    file: &Path,
+    bytes: impl AsRef<[u8]>,
+) -> Result<()> {
+    let real = |path: &Path| dunce::canonicalize(path).map_err(cannot(Access::Read, path));
+    if !file.is_symlink() {
+        write_whole(file, bytes)
+    } else if real(file)?.starts_with(real(folder)?) {
+        write_whole(&real(file)?, bytes)
+    } else {
+        Err(bad_input(text!("link-leads-out", file), text!("link-leads-out-way-out")))
+    }
 }
 
 pub(crate) fn write(file: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {

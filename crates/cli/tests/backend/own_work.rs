@@ -232,3 +232,32 @@ fn protection_follows_her_to_the_other_agent_and_is_taken_off_for_both() {
     backend.set_agent(AgentKind::Codex).unwrap();
     assert!(!backend.additions(folder).unwrap().is_protected);
 }
+
+#[test]
+fn her_own_deny_rule_outlasts_keeping_out_and_letting_see() {
+    let own = r#"{"permissions":{"deny":["Read(/명단.csv)"]}}"#;
+    let files = [("명단.csv", PEOPLE), (".claude/settings.json", own)];
+    let learner = Learner::at_work(Sandbox::without_agent(), &files, &[]);
+    for choice in [PrivacyChoice::KeepOut, PrivacyChoice::Copy, PrivacyChoice::Show] {
+        learner.backend.choose_privacy(learner.folder, vec!["명단.csv".into()], choice).unwrap();
+    }
+    let left = fs::read_to_string(learner.path.join(".claude/settings.json")).unwrap();
+    assert_eq!(left.replace(char::is_whitespace, ""), own);
+}
+
+#[test]
+fn rules_are_added_behind_a_link_but_not_outside_the_folder() {
+    let learner = Learner::at_work(Sandbox::without_agent(), &[("AGENTS.md", "Old.\n")], &[]);
+    let (link, outside) =
+        (learner.path.join("CLAUDE.md"), learner.sandbox.write("home/rules.md", "Old.\n"));
+    for (behind, expected) in
+        [(learner.path.join("AGENTS.md"), "Old.\n\nNew.\n"), (outside, "Old.\n")]
+    {
+        std::os::unix::fs::symlink(&behind, &link).unwrap();
+        let added = learner.backend.add(learner.folder, Addition::Rules("New.".into()));
+        assert_eq!(added.is_ok(), expected.contains("New"), "{added:?}");
+        assert_eq!(fs::read_to_string(&behind).unwrap(), expected);
+        assert!(link.is_symlink());
+        fs::remove_file(&link).unwrap();
+    }
+}

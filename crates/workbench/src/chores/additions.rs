@@ -144,7 +144,7 @@ impl Chores<'_> {
             Addition::Rules(rules) if rules.trim().is_empty() => {
                 Err(bad_input(text!("addition-no-rules"), text!("addition-no-rules-way-out")))
             }
-            Addition::Rules(rules) => append(&harness.place_of(Part::Rules, ""), rules),
+            Addition::Rules(rules) => append(root, &harness.place_of(Part::Rules, ""), rules),
             Addition::Protection(is_wanted) => {
                 let agents =
                     if *is_wanted { vec![self.instruments.agent] } else { protected_from(root) };
@@ -177,7 +177,7 @@ impl Chores<'_> {
         let (source, target): (PathBuf, _) =
             (file_of(writing, part.agent, &from), file_of(writing, self.instruments.agent, root));
         match writing.part {
-            Part::Rules => append(&target, &read_text(&source)?),
+            Part::Rules => append(root, &target, &read_text(&source)?),
             Part::Skill => {
                 disk::copy(&source.with_file_name(""), &target.with_file_name(""), |name| {
                     Some(name)
@@ -190,15 +190,16 @@ impl Chores<'_> {
 }
 
 /// What is there stays, in its encoding. Rules that it has already are not added again.
-fn append(file: &Path, rules: &str) -> Result<()> {
+fn append(root: &Path, file: &Path, rules: &str) -> Result<()> {
     let rules = rules.replace("\r\n", "\n").trim().to_owned();
     if !file.exists() {
-        return write_whole(file, rules + "\n");
+        return disk::write_through_link(root, file, rules + "\n");
     }
     let old = read_text(file)?;
     let decoded = text::decode(&fs::read(file).map_err(cannot(Access::Read, file))?);
     match decoded.filter(|_| !old.contains(&rules)) {
-        Some(decoded) => write_whole(
+        Some(decoded) => disk::write_through_link(
+            root,
             file,
             resaved(&decoded, format!("{}\n\n{rules}\n", old.trim_end()).trim_start())?,
         ),

@@ -47,17 +47,8 @@ impl<'a> Change<'a> {
         self.harness().place_of(Part::Rules, "")
     }
 
-    /// Where the rules file is a link, as to the other agent's, it is the file behind it that changes.
     fn write_rules(&self, bytes: impl AsRef<[u8]>) -> Result<()> {
-        let real = |path: &Path| dunce::canonicalize(path).map_err(cannot(Access::Read, path));
-        let file = self.rules_file();
-        if !file.is_symlink() {
-            write_whole(&file, bytes)
-        } else if real(&file)?.starts_with(real(self.folder)?) {
-            write_whole(&real(&file)?, bytes)
-        } else {
-            refuse(text!("ledger-rules-lead-out", file), text!("ledger-rules-lead-out-way-out"))
-        }
+        disk::write_through_link(self.folder, &self.rules_file(), bytes)
     }
 
     /// The one file that a skill or a hook brings.
