@@ -1,6 +1,9 @@
 //! Gathering for a meeting: the group folder, typed entries, assignments and the samples.
 
+use std::time::SystemTime;
+
 use reins_model::lab::{Check, Criterion, Plan, State};
+use reins_workbench::Workbench;
 use xtask::bundles::{manifest, packed};
 
 use super::*;
@@ -334,4 +337,19 @@ fn every_comparison_that_the_course_plans_is_shown() {
         }
     }
     assert!(planned >= 32);
+}
+
+#[test]
+fn a_bundle_made_while_the_clock_ran_ahead_gives_way_to_the_next() {
+    let (member, leader) = (Sandbox::without_agent(), Learner::new(Sandbox::without_agent()));
+    let ahead: fn() -> SystemTime = || SystemTime::now() + Duration::from_secs(400 * 86_400);
+    for (name, clock) in [("Early", ahead), ("Late", SystemTime::now)] {
+        let environment = member.environment.iter().cloned().collect();
+        let setup = Setup { clock, ..Setup::new(environment, member.path("data"), PathBuf::new()) };
+        let choices = ShareChoices { name: name.into(), ..ShareChoices::default() };
+        let shared = Workbench::new(setup).meetings().share(1, &choices, None).unwrap();
+        let file = leader.sandbox.write(shared.name, shared.bytes);
+        leader.backend.add_results(vec![file.display().to_string()]).unwrap();
+    }
+    assert_eq!(labels(&leader.backend.meeting(query()).unwrap()), "Me, Late");
 }

@@ -2,13 +2,14 @@
 
 use reins_judge::hash;
 use reins_model::lab::Reword;
-use reins_model::{Code, Problem, Result, ShareChoices, SharePreview, bad_input, text};
+use reins_model::{Code, Millis, Problem, Result, ShareChoices, SharePreview, bad_input, text};
 
 use super::archive::{self, Files, LONGEST_NAME, OpenedBundle, tidy_name};
 use super::bundle::{Bundle, Member};
 use super::pack::{Packed, pack};
 use super::{Meetings, page};
 
+const STAMP_SETTING: &str = "last_bundle_ms";
 const MEMBER_SETTING: &str = "member";
 const CHOICES_SETTING: &str = "share";
 
@@ -145,6 +146,14 @@ impl Meetings<'_> {
         Ok(SharePreview { offers, html, raw, digest })
     }
 
+    /// Later than that of every earlier bundle, even of one that was made while the clock ran ahead.
+    fn next_stamp(&self) -> Result<Millis> {
+        let records = self.host.records()?;
+        let last: Millis = records.setting(STAMP_SETTING)?.unwrap_or_default();
+        let stamp = self.host.now().max(last + 1);
+        records.set(STAMP_SETTING, &stamp).map(|()| stamp)
+    }
+
     /// With the `digest` of a preview, refuses to share anything else.
     pub fn share(
         &self,
@@ -153,7 +162,7 @@ impl Meetings<'_> {
         digest: Option<&str>,
     ) -> Result<Shared> {
         let Packed { mut bundle, files, .. } = self.approved_pack(lesson, choices, digest)?;
-        bundle.made_ms = self.host.now();
+        bundle.made_ms = self.next_stamp()?;
         let bytes = archive::write(&bundle, &files)?;
         let conditions = bundle.attempts.iter().flat_map(|it| &it.conditions);
         let trials = conditions.flat_map(|it| &it.trials).map(|it| it.id.clone()).collect();
