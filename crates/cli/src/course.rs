@@ -4,7 +4,7 @@ use reins_model::{Joint, LessonOffer, Program, Result, Text, bad_input, text};
 use reins_workbench::{CourseReport, Workbench, write_whole};
 
 use crate::arguments::Course;
-use crate::experiments::agree;
+use crate::consent::agree;
 use crate::progress::Progress;
 use crate::report::Report;
 use crate::words::{json, say, t};

@@ -6,7 +6,8 @@ use reins_model::{Joint, Result, Text, text};
 use reins_workbench::{Workbench, as_markdown, read_proposal, write_whole};
 
 use crate::arguments::ledger::{Capture, Command, Measure};
-use crate::experiments::{agree, conduct};
+use crate::consent::{agree, agree_to_show};
+use crate::experiments::conduct;
 use crate::progress::Progress;
 use crate::report::Report;
 use crate::words::{json, say, t, words};
@@ -95,6 +96,7 @@ fn measure(
     let (ledger, lab, id) = (workbench.ledger(), workbench.lab(), LedgerId(*entry));
     let accepted: Vec<Risk> =
         consent.given_to(&ledger.outlook(id, *rehearse, limit.limits())?, *rehearse, progress)?;
+    agree_to_show(consent.with_personal_data, ledger.unsettled_privacy(id, *rehearse)?, progress)?;
     let attempt = ledger
         .unfinished(id, *rehearse)?
         .map_or_else(|| ledger.measure(id, *rehearse, accepted, limit.limits()), Ok)?;

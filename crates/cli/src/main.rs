@@ -1,6 +1,7 @@
 //! `reins`: the use cases of Reins without a window, and what an agent's hooks run.
 
 mod arguments;
+mod consent;
 mod course;
 mod diff;
 mod doctor;
@@ -24,6 +25,7 @@ use reins_model::{
 use reins_workbench::{OneShot, Setup, Workbench};
 
 use crate::arguments::{Arguments, Command, Serve, TakeBack};
+use crate::consent::agree_to_show;
 use crate::progress::Progress;
 use crate::report::{Report, complain};
 use crate::words::say;
@@ -98,7 +100,11 @@ fn carry_out(command: Command, workbench: &Workbench, progress: &Progress) -> Re
             restored(workbench.folders().redo(&how.folder, &|asked| answer(&how, asked))?)?
         }
         Command::Moved { from, to } => report::moved(&workbench.folders().follow_move(&from, &to)?),
-        Command::Run { folder, agent, mode, prompt, lesson, rehearse } => {
+        Command::Run { folder, agent, mode, prompt, lesson, rehearse, with_personal_data } => {
+            if rehearse.is_none() {
+                let unsettled = workbench.instruments(agent).unsettled_privacy_at(&folder)?;
+                agree_to_show(with_personal_data, unsettled, progress)?;
+            }
             progress.wait_for(agent.label());
             let request = OneShot { folder, agent, mode, instruction: prompt, lesson, rehearse };
             report::run(&workbench.run_once(request, reins_workbench::asked_to_quit())?, true)

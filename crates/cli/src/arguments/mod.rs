@@ -100,6 +100,8 @@ pub enum Command {
         lesson: Option<u32>,
         #[arg(long, value_name = "SCRIPT")]
         rehearse: Option<PathBuf>,
+        #[arg(long)]
+        with_personal_data: bool,
     },
     Read {
         #[arg(required = true, value_name = "LOG")]
@@ -307,6 +309,8 @@ pub struct Consent {
     pub without_sandbox: bool,
     #[arg(long)]
     pub with_personal_rules: bool,
+    #[arg(long)]
+    pub with_personal_data: bool,
 }
 
 #[derive(Args)]

@@ -47,6 +47,7 @@ help--budget-tokens = The same, in tokens [default for a real model: twice the e
 help--budget-trials = The same, in trials
 help--yes = Accept the estimate
 help--without-sandbox = Accept that commands run unasked where the agent has no sandbox
+help--with-personal-data = Go on although the folder has personal data or secrets that you have made no choice about
 help--with-personal-rules = Accept a rules file of your own that the agent cannot be kept from loading
 
 ## Each command, by its path, and then its own arguments

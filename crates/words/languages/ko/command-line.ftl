@@ -4,6 +4,7 @@ cli-indented = {"  "}{ $line }
 cli-wrote = 저장한 파일: { $file }
 cli-go-ahead = 진행할까요? 예(yes) 또는 아니요(no)를 입력하세요.
 cli-ways-to-agree = y yes 예 네
+cli-private-would-be-seen = 이대로 실행하면 모델이 그 내용을 읽을 수 있습니다. Reins 창의 “내 폴더”에서 에이전트 접근을 막을 수 있습니다.
 cli-not-agreed = 아무것도 실행하지 않았습니다.
 cli-not-agreed-way-out = 동의하려면 { $flag } 옵션을 붙이세요.
 cli-bar-bytes = { $done } / { $all }

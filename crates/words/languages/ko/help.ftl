@@ -47,6 +47,7 @@ help--budget-tokens = 토큰 수로 정한 예산 [실제 모델의 기본값: �
 help--budget-trials = 시행 횟수로 정한 예산
 help--yes = 예상 사용량에 동의합니다
 help--without-sandbox = 샌드박스(sandbox)가 없는 곳에서 에이전트가 묻지 않고 명령을 실행하는 데 동의합니다
+help--with-personal-data = 에이전트에게 보여 줄지 아직 정하지 않은 개인정보나 비밀 키가 폴더에 있어도 실행합니다
 help--with-personal-rules = 내 개인 규칙 파일을 제외할 수 없을 때, 에이전트가 그 파일을 불러오는 데 동의합니다
 
 ## Each command, by its path, and then its own arguments

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use reins_course::{Experiment, Files, Located};
 use reins_harness::Harness;
 use reins_judge::hash;
-use reins_model::lab::{Check, Condition, Design, Overlay};
-use reins_model::{Access, Problem, RelativePath, Result, cannot, text};
+use reins_model::lab::{Check, Condition, Design, Overlay, Plan};
+use reins_model::{Access, Problem, RelativePath, Result, Text, cannot, text};
 use walkdir::WalkDir;
 
 use super::Lab;
 use crate::disk::{copy, remove, write, write_out};
+use crate::instruments::Instruments;
 
 pub(super) struct Kit(pub PathBuf);
 
@@ -77,6 +78,21 @@ impl Lab<'_> {
         Kit(self.host.data_folder().join("attempts").join(key))
     }
 
+    /// Materials may lie beside the learner's own experiments. Any other folder has the usual limits.
+    fn is_beside_experiments(&self, folder: &Path) -> bool {
+        dunce::canonicalize(self.catalogue().own_folder).is_ok_and(|own| folder.starts_with(own))
+    }
+
+    /// Real trials show the model a copy of the folder that they start from.
+    pub fn unsettled_privacy(&self, plan: &Plan) -> Result<Option<Text>> {
+        let Experiment { design, origin, .. } = self.experiment_for(plan)?;
+        let folder = design.folder.and_then(|it| origin.on_disk(&it));
+        match folder.filter(|it| !plan.rehearsal && !self.is_beside_experiments(it)) {
+            Some(folder) => Instruments::new(self.host, plan.agent).unsettled_privacy_at(&folder),
+            None => Ok(None),
+        }
+    }
+
     pub(super) fn assemble(
         &self,
         kit: &Kit,
@@ -106,10 +122,7 @@ impl Lab<'_> {
         }
         let folder = design.folder.as_deref().and_then(|folder| origin.on_disk(folder));
         let folder = folder.unwrap_or_default();
-        // Materials may lie beside the learner's own experiments. Any other folder has the usual limits.
-        if !dunce::canonicalize(self.catalogue().own_folder)
-            .is_ok_and(|own| folder.starts_with(own))
-        {
+        if !self.is_beside_experiments(&folder) {
             self.host.stores.locate(&folder)?;
         }
         match &design.snapshot {

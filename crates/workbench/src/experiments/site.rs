@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use reins_agent::Isolation;
 use reins_documents::text::read_text;
-use reins_harness::Harness;
+use reins_harness::{Guard, Harness};
 use reins_model::lab::{Overlay, Place};
 use reins_model::{Access, Part, Problem, Result, cannot, text};
 use reins_records::Locked;
@@ -157,10 +157,18 @@ impl SiteBuilder<'_> {
             Part::Memory => vec![self.site.memory()],
             _ => [Place::Folder, Place::Added, Place::Hidden].map(|it| self.site.root(it)).into(),
         };
-        let remove = |any, root: &PathBuf| {
+        let remove = |any, root: &PathBuf| -> Result<bool> {
             Ok(Harness::of(self.locked.plan.agent, root).remove(*part, name)? || any)
         };
-        roots.iter().try_fold(false, remove)
+        // Whatever a condition does without, it does not show the files that the learner keeps from the agent.
+        let harness = Harness::of(self.locked.plan.agent, &self.site.folder);
+        let keep_out = harness.guard()?.keep_out;
+        let was_there = roots.iter().try_fold(false, remove)?;
+        if !keep_out.is_empty() {
+            let guard = Guard { keep_out, ..harness.guard()? };
+            harness.set_guard(&self.lab.host.hook_program, &guard)?;
+        }
+        Ok(was_there)
     }
 
     fn put(&self, overlay: &Overlay, harness: &Harness) -> Result<()> {

@@ -25,6 +25,7 @@ use reins_records::FolderRow;
 pub use self::documents::{check_quotes, scan};
 pub(crate) use self::encoder::resaved;
 pub use self::guard::guard;
+pub(crate) use self::private::await_choice;
 pub(crate) use self::sheets::sheet_view;
 use crate::folders::Folders;
 use crate::host::Host;

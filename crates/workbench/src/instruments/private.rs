@@ -73,19 +73,23 @@ impl Instruments<'_> {
     }
 
     /// For just before the agent sees the folder. A lesson's material is made up.
-    pub(crate) fn settle_privacy(&self, folder: &FolderRow) -> Result<()> {
+    pub(crate) fn unsettled_privacy(&self, folder: &FolderRow) -> Result<Option<Text>> {
         let privacy =
             if folder.lesson.is_none() { self.privacy(folder)? } else { Privacy::default() };
+        self.renew_copies(folder, &privacy)?;
         let undecided = privacy.undecided();
-        if undecided.is_empty() {
-            return self.renew_copies(folder, &privacy);
-        }
         let (files, count) = (Text::list(Joint::Commas, undecided.iter().take(3)), undecided.len());
-        Err(Problem::new(
-            Code::Busy,
-            text!("private-undecided", files, count),
-            text!("private-undecided-way-out"),
-        ))
+        Ok((count > 0).then(|| text!("private-undecided", files, count)))
+    }
+
+    /// One that needs a choice joins the learner's folders, where she can make it.
+    pub fn unsettled_privacy_at(&self, folder: &Path) -> Result<Option<Text>> {
+        let (folder, records) = (self.folders.locate(folder)?, self.host.records()?);
+        let is_known = records.folders()?.iter().any(|it| it.path == folder);
+        if !is_known && self.private_in(&folder)?.files.is_empty() {
+            return Ok(None);
+        }
+        self.unsettled_privacy(&records.folder_at(&folder)?)
     }
 
     /// Or this week's report would be written from last week's rows. A copy that the learner has deleted stays away.
@@ -162,6 +166,12 @@ impl Instruments<'_> {
             )
         })
     }
+}
+
+/// The window goes no further until the learner has chosen.
+pub(crate) fn await_choice(unsettled: Option<Text>) -> Result<()> {
+    let held = |cause| Problem::new(Code::Busy, cause, text!("private-undecided-way-out"));
+    unsettled.map(held).map_or(Ok(()), Err)
 }
 
 /// Each goes beside the original.

@@ -14,13 +14,14 @@ use reins_model::lab::{
     AttemptId, Condition, Criterion, Design, Limits, Outlook, Overlay, Plan, Risk,
 };
 use reins_model::ledger::{HarnessChange, LedgerEntry, LedgerId, LockedProposal, Occasion};
-use reins_model::{Part, Problem, Result, text};
+use reins_model::{Part, Problem, Result, Text, text};
 use reins_records::FolderRow;
 
 use super::change::{Change, as_line};
 use super::{Ledger, refuse};
 use crate::disk::{self, write_whole};
 use crate::experiments::{copy_parts, names_of_job, program_in_words};
+use crate::instruments::Instruments;
 
 const EXPERIMENT: &str = "experiment.toml";
 /// A lesson's script for the trials of its worked example.
@@ -144,6 +145,14 @@ impl Ledger<'_> {
             }
         }
         Ok(outlook)
+    }
+
+    /// Files are kept from each agent apart, and trials use the one that the change was locked for.
+    pub fn unsettled_privacy(&self, id: LedgerId, rehearsal: bool) -> Result<Option<Text>> {
+        let entry = self.entry(id)?;
+        let instruments = Instruments::new(self.host, locked_of(&entry)?.agent);
+        let folder = entry.folder.as_deref().filter(|_| !rehearsal);
+        folder.map_or(Ok(None), |it| instruments.unsettled_privacy_at(it.as_ref()))
     }
 
     /// One that was paused or cut short.

@@ -25,17 +25,6 @@ impl WindowBackend {
             Ok(())
         })
     }
-
-    /// Trials show the agent a copy of the folder, if they start from one.
-    pub(super) fn check_privacy_for_trials(
-        &self,
-        folder: Option<String>,
-        agent: AgentKind,
-    ) -> Result<()> {
-        let folders = self.host.records()?.folders()?;
-        let mut own = folders.iter().filter(|it| it.path.to_str() == folder.as_deref());
-        own.try_for_each(|it| Instruments::new(&self.host, agent).settle_privacy(it))
-    }
 }
 
 impl ChoresApi for WindowBackend {

@@ -11,6 +11,7 @@ use tokio::sync::watch;
 use super::WindowBackend;
 use crate::experiments::Lab;
 use crate::host::locked;
+use crate::instruments::await_choice;
 
 #[derive(Default)]
 pub(super) struct Conductors {
@@ -117,10 +118,7 @@ impl LabApi for WindowBackend {
 
     fn start_experiment(&self, plan: Plan) -> Result<AttemptId> {
         let plan = self.as_assigned(plan)?;
-        if !plan.rehearsal {
-            let design = self.host.catalogue().experiment(&plan.experiment)?.design;
-            self.check_privacy_for_trials(design.folder, plan.agent)?;
-        }
+        await_choice(self.lab()?.unsettled_privacy(&plan)?)?;
         self.check_not_rehearsing(plan.rehearsal)?;
         let attempt = self.lab()?.lock(&plan)?;
         self.conduct(attempt, plan.limits, false).map(|()| attempt)

@@ -7,6 +7,7 @@ use reins_model::{FolderId, Result};
 
 use super::WindowBackend;
 use crate::host::locked;
+use crate::instruments::await_choice;
 use crate::ledger::Ledger;
 
 impl WindowBackend {
@@ -57,11 +58,7 @@ impl LedgerApi for WindowBackend {
 
     fn measure(&self, entry: LedgerId, accepted: Vec<Risk>, limits: Limits) -> Result<()> {
         let rehearsal = self.is_rehearsing(&self.found_as_shown()?.checkup)?;
-        let kept = self.host.records()?.ledger_entry(entry)?;
-        // Files are kept from each agent apart, and trials use the one that the change was locked for.
-        if !rehearsal && let Some(proposal) = kept.locked {
-            self.check_privacy_for_trials(kept.folder, proposal.agent)?;
-        }
+        await_choice(self.the_ledger()?.unsettled_privacy(entry, rehearsal)?)?;
         let _turn = locked(&self.arranging);
         self.conduct(self.the_ledger()?.measure(entry, rehearsal, accepted, limits)?, limits, false)
     }

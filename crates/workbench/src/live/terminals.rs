@@ -8,6 +8,7 @@ use super::WindowBackend;
 use super::conversation::Instruction;
 use crate::host::locked;
 use crate::instruments::Instruments;
+use crate::instruments::await_choice;
 use crate::runs::empty_instruction;
 
 impl WindowBackend {
@@ -33,7 +34,7 @@ impl WindowBackend {
             _ => false,
         });
         let instruments = Instruments::new(&self.host, wanted.0);
-        instruments.settle_privacy(&self.row(folder)?)?;
+        await_choice(instruments.unsettled_privacy(&self.row(folder)?)?)?;
         let live = self.live_conversation_in(folder);
         let mode = mode.or(live.as_ref().map(|it| it.view().mode));
         let fits = |conversation: &super::conversation::Conversation| {

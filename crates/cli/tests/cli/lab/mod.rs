@@ -6,6 +6,7 @@ mod isolation;
 mod judging;
 mod marks;
 mod parts;
+mod privacy;
 mod subscription;
 
 use std::path::Path;

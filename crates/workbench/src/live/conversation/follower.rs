@@ -21,6 +21,7 @@ use crate::experiments::Lab;
 use crate::folders::without_placeholders;
 use crate::host::{Host, locked};
 use crate::instruments::Instruments;
+use crate::instruments::await_choice;
 use crate::live::{Desktop, WindowBackend};
 use crate::runs::{Place, PreparedLaunch, Recorder, Run};
 
@@ -197,7 +198,8 @@ impl Follower {
         {
             let instruments = Instruments::new(&self.host, self.prepared.launch.agent);
             instruments
-                .settle_privacy(row)
+                .unsettled_privacy(row)
+                .and_then(await_choice)
                 .inspect_err(|_| self.desktop.changed(&[Subject::Folders]))?;
         }
         if self.open.is_some() {
