@@ -96,11 +96,7 @@ impl Desktop for Window {
 
     fn choose_where_to_save(&self, name: &str) -> Option<PathBuf> {
         let dialog = self.file_dialog(text!("desktop-choose-where-to-save"));
-        let chosen = dialog.set_file_name(name).blocking_save_file()?.into_path().ok()?;
-        // Without its ending, nothing would open the file. But the dialog has asked only about replacing `chosen`.
-        let ending = Path::new(name).extension().filter(|it| chosen.extension() != Some(it));
-        let whole = ending.map(|it| chosen.with_added_extension(it)).filter(|it| !it.exists());
-        Some(whole.unwrap_or(chosen))
+        dialog.set_file_name(name).blocking_save_file()?.into_path().ok()
     }
 
     fn set_full_screen(&self, on: bool) -> Result<()> {

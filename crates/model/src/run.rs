@@ -139,6 +139,12 @@ pub struct Denial {
     pub changed_anyway: Vec<RelativePath>,
 }
 
+/// Claude Code puts “hook error” and the hook's command before the reason, even where the hook worked.
+pub fn hooks_own_words(reason: &str) -> &str {
+    let after_command = reason.split_once(" hook error: [").and_then(|it| it.1.split_once("]: "));
+    after_command.map_or(reason, |it| it.1)
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ToolCall {
     pub tool: String,
@@ -155,6 +161,15 @@ pub struct ToolCall {
     pub output: String,
     /// A position in the record's `subagents`. None for the agent itself.
     pub subagent: Option<usize>,
+}
+
+impl ToolCall {
+    /// `name` is an MCP server's, or `server/tool`.
+    pub fn goes_to(&self, name: &str) -> bool {
+        // Codex spells a dash in these names as an underscore.
+        let spelled = |name: &str| format!("{}__", name.replace('/', "__").replace('-', "_"));
+        spelled(&self.tool).starts_with(&spelled(&format!("mcp/{name}")))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

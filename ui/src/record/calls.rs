@@ -77,13 +77,9 @@ pub fn latest_calls(record: &RunRecord) -> impl IntoView + use<> {
 
 pub fn denials(denials: Vec<Denial>, with_raw: bool) -> impl IntoView {
     let line = move |Denial { by, summary, reason, input, changed_anyway, .. }| {
-        // Claude Code puts “hook error” and the hook's command before the reason, even where the hook worked.
         let reason = say(&reason);
-        let own_words = reason
-            .split_once(" hook error: [")
-            .and_then(|it| it.1.split_once("]: "))
-            .filter(|_| !with_raw);
-        let reason = own_words.map_or(&*reason, |it| it.1).to_owned();
+        let reason =
+            if with_raw { &reason } else { reins_model::hooks_own_words(&reason) }.to_owned();
         view! {
             <div class="line denial">
                 {tag(if by == Refuser::Person { "info" } else { "bad" }, say(&by.label()))}

@@ -50,16 +50,7 @@ fn what_was_recorded_in_korean_reads_in_english_with_the_same_codes_and_hashes()
     let sandbox = speaking("ko", Sandbox::with_agent(NEWEST_CLAUDE));
     sandbox.write("work/.claude/settings.json", "{ \"permissions\": 1 }");
     sandbox.save("work");
-    sandbox.json(&[
-        "experiment",
-        "run",
-        "clean-up",
-        "--rehearse",
-        "--trials",
-        "1",
-        "--materials",
-        "en",
-    ]);
+    rehearse_clean_up(&sandbox);
     let commands: [&[&str]; 3] =
         [&["experiment", "results", "clean-up"], &["inspect", "work"], &["history", "work"]];
     let in_korean = commands.map(|it| sandbox.json(it));

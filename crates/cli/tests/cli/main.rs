@@ -35,3 +35,9 @@ use xtask::pinned::{self, NEWEST_CLAUDE, NEWEST_CODEX, OLDEST_CLAUDE, OLDEST_COD
 use xtask::sandbox::Sandbox;
 
 use self::common::*;
+
+/// One trial of each condition, on the English materials.
+fn rehearse_clean_up(sandbox: &Sandbox) {
+    let command = "experiment run clean-up --rehearse --trials 1 --materials en";
+    sandbox.json(&command.split(' ').collect::<Vec<_>>());
+}

@@ -181,16 +181,7 @@ fn bundles_shared_in_korean_and_in_english_pool_and_show_in_either_language() {
         let (folder, script) = ("home/lesson1/materials", script.to_str().unwrap());
         let prompt = "Organize this folder and write a table of contents.";
         sandbox.json(&["run", folder, "--mode", "ask", "--prompt", prompt, "--rehearse", script]);
-        sandbox.json(&[
-            "experiment",
-            "run",
-            "clean-up",
-            "--rehearse",
-            "--trials",
-            "1",
-            "--materials",
-            "en",
-        ]);
+        rehearse_clean_up(&sandbox);
         sandbox.json(&["share", "1", "--as", language, "-o", "a.reins"]);
         let preview = || sandbox.reins(&["share", "1", "--as", "A", "--preview", "--json"]);
         let [korean, english] = ["ko", "en"].map(|language| {

@@ -66,11 +66,7 @@ impl Expect {
         let has_rules =
             run.rules_files.iter().any(|it| !it.starts_with('~') && Path::new(it).is_relative());
         let was_called = |server: &&String| {
-            // Codex spells a dash in these names as an underscore.
-            let start = format!("mcp__{server}__").replace('-', "_");
-            run.tool_calls.iter().any(|it| {
-                it.result == ToolResult::Done && it.tool.replace('-', "_").starts_with(&start)
-            })
+            run.tool_calls.iter().any(|it| it.result == ToolResult::Done && it.goes_to(server))
         };
         let was_sent_back = run.hooks.iter().any(|it| it.outcome == HookOutcome::SentWorkBack);
         let shortfalls = [

@@ -68,12 +68,9 @@ pub(super) fn skill(name: &str, evidence: &Evidence) -> Judged {
 }
 
 pub(super) fn mcp(name: &str, evidence: &Evidence) -> Judged {
-    // Codex spells a dash in these names as an underscore.
-    let spelled = |name: &str| format!("{}__", name.replace('/', "__").replace('-', "_"));
-    let wanted = is_named(name).map(|_| spelled(&format!("mcp/{}", name.trim())))?;
+    let name = is_named(name).map(|_| name.trim())?;
     let all = || calls(evidence).filter(|call| call.kind == CallKind::Mcp);
-    let found: Vec<_> =
-        all().filter(|it| spelled(&it.tool).starts_with(&wanted)).map(shown).collect();
+    let found: Vec<_> = all().filter(|it| it.goes_to(name)).map(shown).collect();
     let tools = all().map(|call| match server_and_tool(call) {
         Some((server, tool)) => text!("judged-tool-of-server", tool, server),
         None => Text::verbatim(&call.tool),

@@ -23,10 +23,14 @@ impl WindowBackend {
     }
 
     /// Asks where. Returns the place, unless the learner cancelled.
+    pub(super) fn ask_and_save(&self, name: &str, bytes: &[u8]) -> Result<Option<PathBuf>> {
+        let file = self.desktop.choose_where_to_save(name).map(|it| with_ending_of(name, it));
+        file.map(|file| write_whole(&file, bytes).map(|()| file)).transpose()
+    }
+
+    /// The same, with the place as it is shown.
     pub(super) fn save_as(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<Option<String>> {
-        let file = self.desktop.choose_where_to_save(name);
-        file.map(|file| write_whole(&file, contents).map(|()| file.display().to_string()))
-            .transpose()
+        Ok(self.ask_and_save(name, contents.as_ref())?.map(|it| it.display().to_string()))
     }
 
     pub(super) fn given_or_chosen(&self, paths: Vec<String>) -> Vec<PathBuf> {
@@ -64,5 +68,22 @@ impl DesktopApi for WindowBackend {
             return Err(reins_snapshot::Error::FolderGone(path).into());
         }
         self.desktop.reveal(&path)
+    }
+}
+
+/// Without its ending, nothing would open the file. But the dialog has asked only about replacing `chosen`.
+fn with_ending_of(name: &str, chosen: PathBuf) -> PathBuf {
+    let ending = Path::new(name).extension().filter(|it| chosen.extension() != Some(it));
+    ending.map(|it| chosen.with_added_extension(it)).filter(|it| !it.exists()).unwrap_or(chosen)
+}
+
+#[test]
+fn a_saved_file_gets_its_ending_unless_that_would_replace_another() {
+    let folder = tempfile::tempdir().unwrap();
+    write_whole(&folder.path().join("taken.csv"), "").unwrap();
+    for (typed, saved) in
+        [("결과", "결과.csv"), ("a.csv", "a.csv"), ("1.2", "1.2.csv"), ("taken", "taken")]
+    {
+        assert_eq!(with_ending_of("x.csv", folder.path().join(typed)), folder.path().join(saved));
     }
 }

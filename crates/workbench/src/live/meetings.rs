@@ -11,7 +11,6 @@ use reins_model::*;
 use reins_snapshot::Watch;
 
 use super::WindowBackend;
-use crate::disk::write_whole;
 use crate::host::locked;
 use crate::meetings::{GroupFolder, Meeting};
 
@@ -67,10 +66,7 @@ impl WindowBackend {
     fn deliver(&self, name: &str, bytes: &[u8], to: Destination) -> Result<Option<PathBuf>> {
         match to {
             Destination::GroupFolder => self.workbench.meetings().publish(name, bytes).map(Some),
-            Destination::File => {
-                let file = self.desktop.choose_where_to_save(name);
-                file.map(|file| write_whole(&file, bytes).map(|()| file)).transpose()
-            }
+            Destination::File => self.ask_and_save(name, bytes),
         }
     }
 }
