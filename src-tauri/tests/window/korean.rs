@@ -109,6 +109,7 @@ async fn a_korean_member_takes_lesson_1_to_its_meeting_and_can_change_the_langua
     // What was recorded in Korean reads as English, at once and after a restart.
     window.choose("nav select", "English").await;
     window.see("header", "Glossary").await;
+    window.see("nav", "Chatbot or agent").await;
     window.click("nav", "Help").await;
     window.see(".manual article", "Install Reins").await;
     window.tick(".manual article a").await;
