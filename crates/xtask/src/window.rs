@@ -10,6 +10,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use fantoccini::actions::{InputSource, MOUSE_BUTTON_LEFT, MouseActions, PointerAction};
+use fantoccini::elements::Element;
+use fantoccini::error::CmdError;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
@@ -255,9 +257,23 @@ impl Window {
         }
     }
 
-    async fn element(&self, selector: &str) -> fantoccini::elements::Element {
-        self.see(selector, "").await;
-        self.client.find(Locator::Css(selector)).await.unwrap()
+    async fn element(&self, selector: &str) -> Element {
+        self.with_element(selector, async |it| Ok(it)).await
+    }
+
+    /// Tries again if the page replaces or covers it before the driver gets there.
+    async fn with_element<T>(
+        &self,
+        selector: &str,
+        act: impl AsyncFn(Element) -> Result<T, CmdError>,
+    ) -> T {
+        let mut failure = None;
+        let done = eventually(async || {
+            self.see(selector, "").await;
+            let acting = async { act(self.client.find(Locator::Css(selector)).await?).await };
+            in_time(acting).await.map_err(|error| failure = Some(error)).ok()
+        });
+        done.await.unwrap_or_else(|| panic!("{selector}: {failure:?}"))
     }
 
     pub async fn double_click(&self, selector: &str) {
@@ -271,7 +287,7 @@ impl Window {
     }
 
     pub async fn tick(&self, selector: &str) {
-        in_time(self.element(selector).await.click()).await.unwrap();
+        self.with_element(selector, async |it| it.click().await).await;
     }
 
     /// Picks from a drop-down list, by the start of a label.
@@ -295,7 +311,7 @@ impl Window {
     }
 
     pub async fn type_into(&self, selector: &str, keys: &str) {
-        in_time(self.element(selector).await.send_keys(keys)).await.unwrap();
+        self.with_element(selector, async |it| it.send_keys(keys).await).await;
     }
 
     /// On the X server's own keyboard, so that an input method sees the keys. They go by X's names.
