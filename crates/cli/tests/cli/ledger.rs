@@ -251,3 +251,17 @@ fn a_measurement_keeps_to_a_budget() {
     ]);
     assert_eq!(measured["measurements"][0]["state"], "out_of_budget");
 }
+
+#[test]
+fn a_measurement_waits_for_the_choice_about_personal_data() {
+    let (service, sandbox) = start(NEWEST_CLAUDE, "reply = [{ say = 'Done.' }]");
+    capture(&sandbox, "Which files stay?", "All.");
+    sandbox
+        .write("lab/work/people.csv", "이름,연락처\n김민준,010-1234-5678\n이서연,010-8765-4321\n");
+    proposal(&sandbox, "{ rule = 'Keep the notes.' }", 1);
+    sandbox.json(&["ledger", "propose", "1", "proposal.toml"]);
+    service.requests();
+    let refusal = sandbox.refusal(&["ledger", "measure", "1", "--yes", "--without-sandbox"]);
+    assert_says(&refusal, "people.csv holds personal data");
+    assert!(service.requests().is_empty());
+}

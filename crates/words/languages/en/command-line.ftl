@@ -5,7 +5,7 @@ cli-wrote = Wrote { $file }
 cli-go-ahead = Go ahead? Type yes or no.
 # Every answer that means yes, in lower case, with spaces between.
 cli-ways-to-agree = y yes
-cli-private-would-be-seen = The model could read that data. You can keep it out in the window, under “My folders”.
+cli-private-would-be-seen = The model could read that data, unless you keep the agent out in the window, under “My folders”.
 cli-not-agreed = Nothing was run.
 cli-not-agreed-way-out = Add { $flag } to accept that.
 cli-bar-bytes = { $done } of { $all }
