@@ -87,12 +87,21 @@ pub(crate) trait Reader {
 
     fn line(&mut self, line: &str) -> Vec<Observed> {
         let events = match serde_json::from_str(line) {
-            Ok(row) => self.events(&row),
+            Ok(row) => self.events(&row).map(|events| dated(events, &row)),
             Err(_) => line.trim().is_empty().then(Vec::new),
         };
         let events = events.unwrap_or_else(|| vec![Event::not_understood(line)]);
         events.into_iter().map(|event| event.in_turn(self.turn())).collect()
     }
+}
+
+fn dated(mut events: Vec<Event>, row: &Value) -> Vec<Event> {
+    for event in &mut events {
+        if let Event::Called(call) = event {
+            call.logged_at = crate::json::text(&row["timestamp"]);
+        }
+    }
+    events
 }
 
 /// Keeps a raw line. The record does not depend on it, so a full disk must not end the run.

@@ -96,6 +96,8 @@ pub struct Call {
     pub(crate) summary: String,
     /// What it reads or writes.
     pub(crate) files: Vec<PathBuf>,
+    /// As its log has it: in UTC, so that the text sorts as the time does.
+    pub(crate) logged_at: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

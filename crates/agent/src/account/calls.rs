@@ -72,8 +72,16 @@ impl Calls {
                 (known.kind, known.files) = (call.kind, call.files);
             }
             Some(_) => {}
-            None => drop(self.calls.insert(call.id.clone(), call)),
+            None => drop(self.calls.shift_insert(self.place_of(&call), call.id.clone(), call)),
         }
+    }
+
+    /// Each lane has a log of its own, and one may be written or read sooner than another.
+    fn place_of(&self, call: &Call) -> usize {
+        let is_later = |it: &&Call| {
+            it.lane != call.lane && call.logged_at.is_some() && it.logged_at > call.logged_at
+        };
+        self.calls.len() - self.calls.values().rev().take_while(is_later).count()
     }
 
     pub fn fate(&mut self, id: String) -> &mut Fate {

@@ -188,8 +188,11 @@ fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
 #[cfg(test)]
 mod tests {
     use reins_model::{Change, ChangeKind, Refuser, Tokens, ToolResult, Usage};
+    use serde_json::json;
 
     use super::*;
+    use crate::claude::Rows;
+    use crate::driver::Reader;
     use crate::event::Request;
 
     fn account(events: impl IntoIterator<Item = Event>) -> Account {
@@ -226,6 +229,31 @@ mod tests {
             used("b", 1, None),
         ]);
         assert_eq!((record.tokens.unwrap().output, record.cost_usd), (57, Some(0.3)));
+    }
+
+    #[test]
+    fn calls_stand_in_the_order_of_time_whichever_log_is_read_first() {
+        let log = |calls: &[(&str, u32)], is_subagent: bool| {
+            let mut rows = Rows::live(Path::new("/work"), Path::new("log"));
+            let events = calls.iter().flat_map(|(command, second)| {
+                let call = json!({ "type": "tool_use", "id": command, "name": "Bash", "input": { "command": command } });
+                let row = json!({
+                    "type": "assistant", "isSidechain": is_subagent, "agentId": "a",
+                    "timestamp": format!("2026-01-01T00:00:0{second}.000Z"),
+                    "message": { "id": command, "model": "m", "content": [call], "usage": { "input_tokens": 1, "output_tokens": 1 } },
+                });
+                rows.line(&row.to_string())
+            });
+            events.map(|it| it.event).collect::<Vec<_>>()
+        };
+        let own = log(&[("one", 1), ("two", 2), ("five", 5)], false);
+        let delegated = log(&[("three", 3), ("four", 4)], true);
+        for logs in [[own.clone(), delegated.clone()], [delegated, own]] {
+            let RunRecord { tool_calls, usage, .. } = record(logs.concat());
+            let calls: Vec<_> = tool_calls.iter().map(|it| &*it.summary).collect();
+            assert_eq!(calls, ["one", "two", "three", "four", "five"]);
+            assert_eq!(Vec::from_iter(usage.iter().map(|it| it.subagent)), [None, Some(0)]);
+        }
     }
 
     #[test]

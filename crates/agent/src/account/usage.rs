@@ -87,7 +87,7 @@ impl Meter {
     }
 }
 
-/// One line for each model and subagent that used anything.
+/// One line for each model and subagent that used anything. The agent's own come first.
 fn merged(all: impl Iterator<Item = Usage>) -> Vec<Usage> {
     let mut lines: IndexMap<_, Usage> = IndexMap::new();
     for usage in all.filter(|usage| usage.tokens.total() > 0) {
@@ -104,5 +104,6 @@ fn merged(all: impl Iterator<Item = Usage>) -> Vec<Usage> {
         };
         add(lines.entry((usage.model.clone(), usage.subagent)).or_insert(empty));
     }
+    lines.sort_by(|_, a, _, b| a.subagent.cmp(&b.subagent));
     lines.into_values().collect()
 }

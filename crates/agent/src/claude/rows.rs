@@ -200,6 +200,7 @@ impl Rows {
             input,
             summary,
             files: Vec::from_iter(file),
+            ..Call::default()
         })
     }
 
