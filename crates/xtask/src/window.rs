@@ -231,11 +231,13 @@ impl Window {
 
     pub async fn click(&self, place: &str, label: &str) {
         let script = "document.querySelector('[data-next]')?.removeAttribute('data-next');
-            const buttons = [...document.querySelectorAll(`${arguments[0]} button:enabled`)];
-            const button = buttons.find((it) => words(it).includes(arguments[1]));
+            const [buttons, isMeant] = [`${arguments[0]} button:enabled`, (it) => it && words(it).includes(arguments[1])];
+            const button = [...document.querySelectorAll(buttons)].find(isMeant);
             // The driver does not scroll to what is in the window but hidden by its pane's edge.
             button?.scrollIntoView({ block: 'nearest' });
-            window.clicked = new Promise((go) => button?.addEventListener('click', () => go(true), { once: true }));
+            // The one that gets the click may be a redrawn one in its place.
+            if (button) window.clicked = new Promise((go) =>
+                document.addEventListener('click', ({ target }) => isMeant(target.closest(buttons)) && go(true), true));
             return button?.toggleAttribute('data-next')";
         let has_landed = "return Promise.race([window.clicked ?? true, new Promise((go) => setTimeout(go, 2000))])";
         // The page may move or replace the button between finding it and clicking it.
@@ -294,6 +296,7 @@ impl Window {
     pub async fn choose(&self, selector: &str, label: &str) {
         let script = "const list = document.querySelector(arguments[0]);
             const option = [...list?.options ?? []].find((it) => it.text.startsWith(arguments[1]));
+            if (option?.selected) return true;
             return !!option && (option.selected = true) && list.dispatchEvent(new Event('change', { bubbles: true }))";
         self.wait_for(
             &format!("“{label}” in {selector}"),
